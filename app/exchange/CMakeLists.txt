@@ -1,0 +1,1 @@
+gantry_library(exchange USES schedule PRIVATE Qt6::Core)

@@ -1,0 +1,20 @@
+#include "app/exchange/output_file.h"
+
+#include "core/base/path_text.h"
+#include "core/base/error.h"
+
+#include <QSaveFile>
+
+namespace gantry {
+
+void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
+{
+    QSaveFile output(QString::fromStdString(pathText(file)));
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data(), size) != size || !output.flush() ||
+        !output.commit()) {
+        throw Error({.file = pathText(file), .cause = "cannot be written: " + output.errorString().toStdString()});
+    }
+}
+
+} // namespace gantry

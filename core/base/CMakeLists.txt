@@ -1,0 +1,1 @@
+gantry_library(base PUBLIC Threads::Threads)

@@ -1,0 +1,1 @@
+gantry_library(geometry USES base PUBLIC glm::glm)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/geometry/vectors.h"
+
+#include <limits>
+
+namespace gantry {
+
+/// Axis-aligned. The default is empty, and grows to hold what is added.
+struct Box {
+    Vec3 min{std::numeric_limits<double>::infinity()};
+    Vec3 max{-std::numeric_limits<double>::infinity()};
+
+    bool empty() const { return min.x > max.x; }
+    Vec3 centre() const { return (min + max) * 0.5; }
+    Vec3 size() const { return max - min; }
+    Box grown(double metres) const { return {min - metres, max + metres}; }
+
+    void add(const Vec3& point) { add(Box{point, point}); }
+
+    void add(const Box& other)
+    {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+
+    /// Touching counts.
+    bool overlaps(const Box& other) const
+    {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y &&
+               min.z <= other.max.z && other.min.z <= max.z;
+    }
+
+    bool operator==(const Box&) const = default;
+};
+
+} // namespace gantry

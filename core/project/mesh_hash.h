@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/geometry/mesh.h"
+
+#include <string>
+
+namespace gantry {
+
+/// 128 bits of XXH3 over the vertices, triangles and parts, in hexadecimal. Projects store it, so it must not change.
+std::string contentHash(const Mesh& mesh);
+
+} // namespace gantry

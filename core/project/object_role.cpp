@@ -1,0 +1,16 @@
+#include "core/project/object_role.h"
+
+#include "core/project/name_pattern.h"
+
+namespace gantry {
+
+ObjectRole roleOf(const Object& object)
+{
+    const std::string role = foldCase(object.properties.find(roleProperty).value_or(""));
+    if (role == "door") {
+        return ObjectRole::Door;
+    }
+    return role == "zone" ? ObjectRole::Zone : ObjectRole::Solid;
+}
+
+} // namespace gantry

@@ -1,0 +1,103 @@
+#include "core/scene/scene.h"
+
+#include <atomic>
+#include <numeric>
+
+namespace gantry {
+namespace {
+
+std::uint64_t nextVersion()
+{
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+Period periodOf(const Task& task, DateSet dates)
+{
+    const bool baseline = dates == DateSet::Baseline && task.baselineStart && task.baselineFinish;
+    return baseline ? Period{*task.baselineStart, *task.baselineFinish} : task.period();
+}
+
+} // namespace
+
+Scene::Scene(Project project, DateSet dates) : m_dates(dates)
+{
+    setProject(std::move(project));
+}
+
+void Scene::setProject(Project project)
+{
+    std::vector<SceneItem> items;
+    items.reserve(project.objects().size());
+    Box bounds;
+    auto known = m_items.begin();
+    for (const Object& object : project.objects()) {
+        if (object.isGroup()) {
+            continue;
+        }
+        known = std::find_if(known, m_items.end(), [&](const SceneItem& item) { return item.object->id >= object.id; });
+        if (known != m_items.end() && known->object == &object) {
+            items.push_back(*known);
+        } else {
+            const SharedMesh& mesh = project.at(object.mesh).mesh;
+            items.push_back({&object, mesh, object.pose, boundsOf(*mesh, object.pose), roleOf(object)});
+        }
+        bounds.add(items.back().bounds);
+    }
+    m_items = std::move(items);
+    m_bounds = bounds;
+    m_project = std::move(project);
+    gatherWork();
+    m_states.assign(m_items.size(), ObjectState::Standing);
+    m_itemsVersion = m_statesVersion = nextVersion();
+    setTime(m_time);
+}
+
+void Scene::gatherWork()
+{
+    std::vector<std::pair<std::size_t, const Link*>> links;
+    m_workStarts.assign(m_items.size() + 1, 0);
+    for (const Link& link : m_project.links()) {
+        if (const std::optional<std::size_t> item = itemOf(link.object)) {
+            links.emplace_back(*item, &link);
+            ++m_workStarts[*item + 1];
+        }
+    }
+    std::partial_sum(m_workStarts.begin(), m_workStarts.end(), m_workStarts.begin());
+    std::vector<std::size_t> next = m_workStarts;
+    m_work.resize(links.size());
+    for (const auto& [item, link] : links) {
+        m_work[next[item]++] = {periodOf(m_project.at(link->task), m_dates), link->kind, link->task};
+    }
+}
+
+void Scene::setTime(SiteTime time)
+{
+    m_time = time;
+    bool changed = false;
+    for (std::size_t item = 0; item < m_items.size(); ++item) {
+        const ObjectState state = stateAt(work(item), time);
+        changed = changed || state != m_states[item];
+        m_states[item] = state;
+    }
+    if (changed) {
+        m_statesVersion = nextVersion();
+    }
+}
+
+std::optional<std::size_t> Scene::itemOf(ObjectId object) const
+{
+    const auto found =
+        std::ranges::lower_bound(m_items, object, {}, [](const SceneItem& item) { return item.object->id; });
+    if (found == m_items.end() || found->object->id != object) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - m_items.begin());
+}
+
+std::span<const Work> Scene::work(std::size_t item) const
+{
+    return std::span(m_work).subspan(m_workStarts[item], m_workStarts[item + 1] - m_workStarts[item]);
+}
+
+} // namespace gantry

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/project/object_role.h"
+#include "core/project/project.h"
+#include "core/scene/object_history.h"
+
+namespace gantry {
+
+/// An object that has a mesh, where it is.
+struct SceneItem {
+    const Object* object = nullptr; ///< In the scene's own snapshot of the project.
+    SharedMesh mesh;
+    Pose pose;
+    Box bounds;
+    ObjectRole role = ObjectRole::Solid;
+};
+
+/// Which of a task's dates drive the model. A task with no baseline keeps its current dates.
+enum class DateSet { Current, Baseline };
+
+/// What is where at one time. The renderer, the collision world and the reports all ask it, so they agree.
+class Scene {
+public:
+    /// Starts at endOfTime: the finished plant.
+    explicit Scene(Project project = {}, DateSet dates = DateSet::Current);
+
+    const Project& project() const { return m_project; }
+
+    /// Follows an edit. Keeps the time, and all that it knew of objects that have not changed.
+    void setProject(Project project);
+
+    SiteTime time() const { return m_time; }
+
+    /// Updates states, and rebuilds nothing.
+    void setTime(SiteTime time);
+
+    /// In order of object id, absent ones included. "Item" below is an index into these.
+    std::span<const SceneItem> items() const { return m_items; }
+    std::optional<std::size_t> itemOf(ObjectId object) const;
+
+    ObjectState state(std::size_t item) const { return m_states[item]; }
+    bool isPresent(std::size_t item) const { return m_states[item] != ObjectState::Absent; }
+    std::span<const Work> work(std::size_t item) const;
+
+    /// Round every item, whatever the date.
+    const Box& bounds() const { return m_bounds; }
+
+    /// Followers compare these with what they last saw. No two scenes with different content share a value.
+    /// The first changes with setProject; the second also when setTime changes a state.
+    std::uint64_t itemsVersion() const { return m_itemsVersion; }
+    std::uint64_t statesVersion() const { return m_statesVersion; }
+
+private:
+    void gatherWork();
+
+    Project m_project;
+    DateSet m_dates;
+    SiteTime m_time = endOfTime;
+    std::vector<SceneItem> m_items;
+    std::vector<ObjectState> m_states;
+    std::vector<Work> m_work;
+    std::vector<std::size_t> m_workStarts; ///< Into m_work, for each item and one past the last.
+    Box m_bounds;
+    std::uint64_t m_itemsVersion = 0;
+    std::uint64_t m_statesVersion = 0;
+};
+
+} // namespace gantry

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/project/schedule_records.h"
+
+namespace gantry {
+
+struct SourceTask {
+    Task task;                         ///< With no id, schedule, parent or position.
+    std::optional<std::size_t> parent; ///< Any entry of SourceSchedule::tasks; there are no loops.
+    std::vector<std::string> objectPatterns;
+};
+
+struct SourceDependency {
+    std::size_t predecessor = 0;
+    std::size_t successor = 0;
+    DependencyType type = DependencyType::FinishStart;
+    double lagHours = 0;
+};
+
+/// A schedule file as a reader hands it over: checked, in the file's order, and with indices in place of ids.
+struct SourceSchedule {
+    std::vector<SourceTask> tasks;
+    std::vector<SourceDependency> dependencies;
+    std::vector<std::string> warnings;
+};
+
+} // namespace gantry

@@ -1,0 +1,35 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+if(NOT MSVC)
+  # Quick to compile, yet quick enough for the brute-force oracles.
+  string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+add_subdirectory(support)
+
+# gantry_test(NAME [OWN_MAIN] LINKS library... [RUNS program...])
+#
+# Makes the program NAME_test from the sources in the current folder, and registers each of its tests. RUNS names the
+# programs that the tests start.
+function(gantry_test name)
+  cmake_parse_arguments(arg "OWN_MAIN" "" "LINKS;RUNS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE ${arg_LINKS} gantry_test_support GTest::gmock rapidcheck)
+  if(NOT arg_OWN_MAIN)
+    target_link_libraries(${name}_test PRIVATE GTest::gmock_main)
+  endif()
+  if(arg_RUNS)
+    add_dependencies(${name}_test ${arg_RUNS})
+  endif()
+  gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=2027")
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS core/*/CMakeLists.txt db/CMakeLists.txt app/*/CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+gantry_test(scene LINKS gantry_scene)
