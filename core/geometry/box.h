@@ -16,6 +16,12 @@ struct Box {
     Vec3 size() const { return max - min; }
     Box grown(double metres) const { return {min - metres, max + metres}; }
 
+    /// From 0 to 7: bits 0, 1 and 2 choose the high side in X, Y and Z.
+    Vec3 corner(int index) const
+    {
+        return {(index & 1) != 0 ? max.x : min.x, (index & 2) != 0 ? max.y : min.y, (index & 4) != 0 ? max.z : min.z};
+    }
+
     void add(const Vec3& point) { add(Box{point, point}); }
 
     void add(const Box& other)

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace gantry {
+
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+
+    double aspect() const { return height > 0 && width > 0 ? static_cast<double>(width) / height : 1; }
+    bool operator==(const PixelSize&) const = default;
+};
+
+} // namespace gantry

@@ -1,0 +1,1 @@
+gantry_library(report USES render)
