@@ -1,1 +1,1 @@
-gantry_library(scene USES schedule)
+gantry_library(scene USES collision schedule)
