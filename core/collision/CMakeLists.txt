@@ -1,3 +1,4 @@
 find_package(hwy REQUIRED)
 gantry_library(collision USES geometry PRIVATE hwy::hwy Threads::Threads)
-set_target_properties(gantry_collision PROPERTIES LINKER_LANGUAGE CXX)
+target_compile_options(gantry_collision PRIVATE
+  "$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3;-fno-math-errno>")

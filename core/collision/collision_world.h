@@ -70,7 +70,8 @@ public:
     /// Those whose bounds overlap or touch the box, in order.
     std::vector<std::size_t> bodiesIn(const Box& box, const BodyFilter& filter = {}) const;
 
-    /// Visits each triangle whose own bounds overlap or touch the box, with its corners in the world.
+    /// Visits every triangle that reaches into the box, with its corners in the world, and perhaps others whose
+    /// bounds do.
     void forEachTriangle(const Box& box, const BodyFilter& filter,
                          const std::function<void(std::size_t body, const Corners&)>& visit) const;
 

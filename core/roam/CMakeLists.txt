@@ -1,2 +1,1 @@
-gantry_library(roam USES scene)
-set_target_properties(gantry_roam PROPERTIES LINKER_LANGUAGE CXX)
+gantry_library(roam USES scene PRIVATE fmt::fmt)

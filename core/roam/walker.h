@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/roam/walker_settings.h"
-#include "core/scene/solids.h"
+#include "core/roam/legs.h"
 
 namespace gantry {
 
@@ -31,7 +30,8 @@ public:
     /// Keeps the eye where it is, if there is room.
     void setMode(RoamMode mode);
 
-    /// Puts the feet, or in flight the camera, there or at the nearest free place. Throws for an implausible point.
+    /// Puts the feet, or in flight the camera, there or at the nearest free place. With nothing at all beneath, as
+    /// in a model that has no ground, the walker keeps that height. Throws for an implausible point.
     void placeAt(const Vec3& position);
 
     /// The same, given the camera's place in either mode.
@@ -45,7 +45,7 @@ public:
     void step(const Wish& wish);
 
     /// After the last step: the feet, or in flight the camera.
-    const Vec3& position() const { return m_position; }
+    const Vec3& position() const { return m_stand.feet; }
 
     /// Where to draw from: between the last two steps, and eased over stairs.
     Vec3 eye() const;
@@ -53,22 +53,20 @@ public:
     /// In metres a second, without running.
     double speed() const;
 
-    bool isFalling() const { return m_stance == Stance::Falling; }
+    bool isFalling() const { return !m_hovering && m_stand.support == Support::None; }
 
     /// True if more steps with no wish would change nothing, so a window need not redraw.
     bool isAtRest() const;
 
 private:
-    enum class Stance {
-        Hovering, ///< Flying, or put down with nothing at all beneath.
-        Standing,
-        Falling,
-    };
-
+    Hull hull() const { return {*m_solids, m_settings, m_mode}; }
     double eyeHeight() const;
     void getFree();
+    void fly(const Vec3& motion);
     void walk(const Vec3& motion);
-    void fall();
+    void fall(const Legs& legs);
+    void seekGround(const Legs& legs);
+    void noteFooting();
     void easeEye();
 
     const Solids* m_solids;
@@ -76,9 +74,8 @@ private:
     RoamMode m_mode;
     std::optional<std::uint64_t> m_solidsVersion; ///< When the body was last known to be free.
 
-    Vec3 m_position{0};
-    Stance m_stance = Stance::Hovering;
-    double m_groundHeight = 0; ///< Of the last ground that was gentle enough to stand on. Steps are measured from it.
+    Stand m_stand;
+    bool m_hovering = true; ///< Flying, or put down with nothing at all beneath.
     double m_fallMetresPerSecond = 0;
     Vec3 m_lastFooting{0};
 

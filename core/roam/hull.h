@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/roam/walker_settings.h"
+#include "core/scene/solids.h"
+
+namespace gantry {
+
+inline constexpr Vec3 upward{0, 0, 1};
+
+inline Vec3 levelPart(const Vec3& vector)
+{
+    return {vector.x, vector.y, 0};
+}
+
+/// The walker's shape among the solids that stop it. Every change of place goes through move(), which sweeps, so no
+/// speed takes it through a surface.
+class Hull {
+public:
+    /// What is swept is this much thinner than the shape, and is stopped this far short. So a shape that rests on a
+    /// floor or slides along a wall does not catch on the joints between their triangles.
+    static constexpr double skinMetres = 1e-4;
+
+    Hull(const Solids& solids, const WalkerSettings& settings, RoamMode mode);
+
+    const Solids& solids() const { return m_solids; }
+    const CollisionWorld& world() const { return m_solids.world(); }
+    const BodyFilter& filter() const { return m_filter; }
+    Capsule at(const Vec3& position) const { return m_shape.movedBy(position); }
+    double radius() const { return m_shape.radius; }
+
+    /// Goes as far as it can. The hit's fraction is the part of the motion that it made.
+    std::optional<Hit> move(Vec3& position, const Vec3& motion) const;
+
+    /// Goes as far as it can, then on along whatever it meets.
+    void slide(Vec3& position, const Vec3& motion) const;
+
+private:
+    const Solids& m_solids;
+    BodyFilter m_filter{Solids::solidLayer};
+    Capsule m_shape; ///< About the walker's position.
+};
+
+/// The surfaces met in the course of one move.
+class Walls {
+public:
+    static constexpr std::size_t capacity = 5;
+
+    bool full() const { return m_count == capacity; }
+    std::span<const Vec3> normals() const { return {m_normals.data(), m_count}; }
+
+    /// Adds a wall, and returns the part of `motion` that goes into none: along the new wall, along its crease with
+    /// another, or nothing.
+    Vec3 meet(const Vec3& normal, const Vec3& motion);
+
+private:
+    std::array<Vec3, capacity> m_normals;
+    std::size_t m_count = 0;
+};
+
+} // namespace gantry
