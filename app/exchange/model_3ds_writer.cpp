@@ -1,0 +1,401 @@
+#include "app/exchange/model_3ds_writer.h"
+
+#include "app/exchange/output_file.h"
+#include "core/base/error.h"
+#include "core/base/path_text.h"
+#include "core/project/name_pattern.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+#include <map>
+#include <unordered_map>
+
+namespace gantry {
+namespace {
+
+constexpr std::size_t mostPerMesh = 65535;
+constexpr std::size_t mostNodes = 32767; ///< Readers take a node's number as signed.
+constexpr std::size_t mostNameBytes = 63;
+constexpr std::size_t noParent = 0xFFFF;
+constexpr std::string_view groupMarker = "$$$DUMMY";
+
+enum class Chunk : std::uint16_t {
+    Version = 0x0002,
+    ColourBytes = 0x0011,
+    Percentage = 0x0030,
+    MasterScale = 0x0100,
+    Editor = 0x3D3D,
+    EditorVersion = 0x3D3E,
+    NamedObject = 0x4000,
+    Mesh = 0x4100,
+    Vertices = 0x4110,
+    Faces = 0x4120,
+    FacesOfMaterial = 0x4130,
+    MeshMatrix = 0x4160,
+    File = 0x4D4D,
+    MaterialName = 0xA000,
+    Ambient = 0xA010,
+    Diffuse = 0xA020,
+    Transparency = 0xA050,
+    Material = 0xAFFF,
+    Keyframer = 0xB000,
+    Node = 0xB002,
+    KeyframerHeader = 0xB00A,
+    NodeHeader = 0xB010,
+    InstanceName = 0xB011,
+    Pivot = 0xB013,
+    PositionTrack = 0xB020,
+    RotationTrack = 0xB021,
+    ScaleTrack = 0xB022,
+    NodeNumber = 0xB030,
+};
+
+/// Nested, little-endian chunks.
+class ChunkStream {
+public:
+    void byte(std::size_t value) { m_bytes.push_back(static_cast<char>(value & 0xFFU)); }
+
+    void word(std::size_t value)
+    {
+        byte(value);
+        byte(value >> 8U);
+    }
+
+    void doubleWord(std::size_t value)
+    {
+        word(value);
+        word(value >> 16U);
+    }
+
+    void number(double value) { doubleWord(std::bit_cast<std::uint32_t>(static_cast<float>(value))); }
+
+    void vector(const Vec3& value)
+    {
+        number(value.x);
+        number(value.y);
+        number(value.z);
+    }
+
+    void text(std::string_view value) { m_bytes.append(value).push_back('\0'); }
+
+    template <typename Body>
+    void chunk(Chunk kind, const Body& body)
+    {
+        const std::size_t start = m_bytes.size();
+        word(static_cast<std::size_t>(kind));
+        doubleWord(0);
+        body();
+        ChunkStream length;
+        length.doubleWord(m_bytes.size() - start);
+        m_bytes.replace(start + 2, 4, length.bytes());
+    }
+
+    const std::string& bytes() const { return m_bytes; }
+
+private:
+    std::string m_bytes;
+};
+
+/// Hands out names that fit the format and differ, even to a reader that ignores letter case.
+class DistinctNames {
+public:
+    DistinctNames() { m_uses[foldCase(groupMarker)] = 1; }
+
+    std::string take(std::string wanted)
+    {
+        std::erase(wanted, '\0');
+        if (wanted.empty()) {
+            wanted = "Unnamed";
+        }
+        std::string name = cut(wanted, mostNameBytes);
+        std::size_t& uses = m_uses[foldCase(name)];
+        while (++uses > 1) {
+            const std::string suffix = fmt::format(" ({})", uses);
+            name = cut(wanted, mostNameBytes - suffix.size()) + suffix;
+            if (m_uses.emplace(foldCase(name), 1).second) {
+                break;
+            }
+        }
+        return name;
+    }
+
+private:
+    /// Never in the middle of a character.
+    static std::string cut(const std::string& text, std::size_t bytes)
+    {
+        while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) {
+            --bytes;
+        }
+        return text.substr(0, bytes);
+    }
+
+    std::unordered_map<std::string, std::size_t> m_uses;
+};
+
+/// As much of a mesh as the format holds under one name.
+struct Piece {
+    std::string name; ///< That of the first node to use it.
+    std::vector<Vec3f> vertices;
+    std::vector<Triangle> triangles;
+    std::map<std::size_t, std::vector<std::size_t>> facesOfMaterial;
+};
+
+std::vector<Piece> piecesOf(const Mesh& mesh, std::span<const std::size_t> materials)
+{
+    std::vector<Piece> pieces(1);
+    std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
+    std::size_t part = 0;
+    for (std::size_t face = 0; face < mesh.triangles.size(); ++face) {
+        Triangle triangle = mesh.triangles[face];
+        const auto fresh = static_cast<std::size_t>(
+            std::ranges::count_if(triangle, [&](std::uint32_t corner) { return !renumbered.contains(corner); }));
+        if (pieces.back().triangles.size() == mostPerMesh || pieces.back().vertices.size() + fresh > mostPerMesh) {
+            pieces.emplace_back();
+            renumbered.clear();
+        }
+        Piece& piece = pieces.back();
+        for (std::uint32_t& corner : triangle) {
+            const auto [entry, isNew] = renumbered.emplace(corner, static_cast<std::uint32_t>(piece.vertices.size()));
+            if (isNew) {
+                piece.vertices.push_back(mesh.vertices[corner]);
+            }
+            corner = entry->second;
+        }
+        while (part < mesh.partEnds.size() && face >= mesh.partEnds[part]) {
+            ++part;
+        }
+        if (part < materials.size()) {
+            piece.facesOfMaterial[materials[part]].push_back(piece.triangles.size());
+        }
+        piece.triangles.push_back(triangle);
+    }
+    return pieces;
+}
+
+struct Node {
+    std::string name;
+    std::size_t parent = noParent;
+    const Piece* piece = nullptr; ///< None for a group.
+    Pose inParent;
+};
+
+/// The model in the format's own terms.
+struct Layout {
+    std::vector<std::string> materialNames;
+    /// Materials belong to a 3DS mesh, so one shape in two colours is written twice.
+    std::map<std::pair<std::size_t, std::vector<std::size_t>>, std::vector<Piece>> pieces;
+    /// Depth first: Assimp works out the tree from the order.
+    std::vector<Node> nodes;
+};
+
+std::vector<std::size_t> depthFirstOrder(const SourceModel& model)
+{
+    std::vector<std::vector<std::size_t>> children(model.objects.size());
+    std::vector<std::size_t> waiting;
+    for (std::size_t index = model.objects.size(); index-- > 0;) {
+        const auto& parent = model.objects[index].parent;
+        (parent ? children[*parent] : waiting).push_back(index);
+    }
+    std::vector<std::size_t> order;
+    while (!waiting.empty()) {
+        order.push_back(waiting.back());
+        waiting.pop_back();
+        waiting.insert(waiting.end(), children[order.back()].begin(), children[order.back()].end());
+    }
+    return order;
+}
+
+Layout layOut(const SourceModel& model)
+{
+    Layout layout;
+    DistinctNames materialNames;
+    for (const Material& material : model.materials) {
+        layout.materialNames.push_back(materialNames.take(material.name));
+    }
+
+    DistinctNames names;
+    const auto addNode = [&](const std::string& name, std::size_t parent, Piece* piece, const Pose& inParent) {
+        layout.nodes.push_back({names.take(name), parent, piece, inParent});
+        if (piece != nullptr && piece->name.empty()) {
+            piece->name = layout.nodes.back().name;
+        }
+    };
+    std::vector<std::size_t> nodeOf(model.objects.size());
+    // Each child is placed from where its parent will be read, so that the parent's rounding does not move it.
+    std::vector<Pose> asRead(model.objects.size());
+    for (const std::size_t index : depthFirstOrder(model)) {
+        const SourceObject& object = model.objects[index];
+        const Pose frame = object.parent ? asRead[*object.parent] : Pose();
+        const Pose inParent{Vec3(Vec3f(frame.toLocal(object.pose.position))),
+                            glm::conjugate(frame.rotation) * object.pose.rotation};
+        asRead[index] = frame * inParent;
+        nodeOf[index] = layout.nodes.size();
+
+        std::span<Piece> pieces;
+        if (object.mesh) {
+            std::vector<Piece>& known = layout.pieces[{*object.mesh, object.materials}];
+            if (known.empty()) {
+                known = piecesOf(*model.meshes[*object.mesh], object.materials);
+            }
+            pieces = known;
+        }
+        addNode(object.name, object.parent ? nodeOf[*object.parent] : noParent,
+                pieces.size() == 1 ? pieces.data() : nullptr, inParent);
+        for (std::size_t piece = 0; pieces.size() > 1 && piece < pieces.size(); ++piece) {
+            addNode(fmt::format("{} part {}", object.name, piece + 1), nodeOf[index], &pieces[piece], {});
+        }
+    }
+    return layout;
+}
+
+void writeMaterial(ChunkStream& out, const std::string& name, const Colour& colour)
+{
+    out.chunk(Chunk::MaterialName, [&] { out.text(name); });
+    for (const Chunk kind : {Chunk::Ambient, Chunk::Diffuse}) {
+        out.chunk(kind, [&] {
+            out.chunk(Chunk::ColourBytes, [&] {
+                out.byte(colour.red);
+                out.byte(colour.green);
+                out.byte(colour.blue);
+            });
+        });
+    }
+    const auto percent = static_cast<std::size_t>(std::lround((255 - colour.opacity) / 2.55));
+    out.chunk(Chunk::Transparency, [&] { out.chunk(Chunk::Percentage, [&] { out.word(percent); }); });
+}
+
+void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string> materialNames)
+{
+    out.chunk(Chunk::Vertices, [&] {
+        out.word(piece.vertices.size());
+        for (const Vec3f& vertex : piece.vertices) {
+            out.vector(Vec3(vertex));
+        }
+    });
+    out.chunk(Chunk::MeshMatrix, [&] {
+        for (const Vec3& row : {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1), Vec3(0)}) {
+            out.vector(row);
+        }
+    });
+    out.chunk(Chunk::Faces, [&] {
+        constexpr std::size_t allEdgesVisible = 7;
+        out.word(piece.triangles.size());
+        for (const Triangle& triangle : piece.triangles) {
+            for (const std::uint32_t corner : triangle) {
+                out.word(corner);
+            }
+            out.word(allEdgesVisible);
+        }
+        for (const auto& run : piece.facesOfMaterial) {
+            out.chunk(Chunk::FacesOfMaterial, [&] {
+                out.text(materialNames[run.first]);
+                out.word(run.second.size());
+                for (const std::size_t face : run.second) {
+                    out.word(face);
+                }
+            });
+        }
+    });
+}
+
+/// A track with one key, at frame 0. Only a rotation has an angle.
+void writeTrack(ChunkStream& out, Chunk kind, const Vec3& value, std::optional<double> radians = {})
+{
+    out.chunk(kind, [&] {
+        out.word(0);       // Flags.
+        out.doubleWord(0); // Reserved.
+        out.doubleWord(0); // Reserved.
+        out.doubleWord(1); // Keys.
+        out.doubleWord(0); // Frame.
+        out.word(0);       // No spline settings.
+        if (radians) {
+            out.number(*radians);
+        }
+        out.vector(value);
+    });
+}
+
+void writeNode(ChunkStream& out, const Node& node, std::size_t number)
+{
+    const std::string_view meshName = node.piece != nullptr ? std::string_view(node.piece->name) : groupMarker;
+    out.chunk(Chunk::NodeNumber, [&] { out.word(number); });
+    out.chunk(Chunk::NodeHeader, [&] {
+        out.text(meshName);
+        out.doubleWord(0); // Flags.
+        out.word(node.parent);
+    });
+    if (meshName != node.name) {
+        out.chunk(Chunk::InstanceName, [&] { out.text(node.name); });
+    }
+    out.chunk(Chunk::Pivot, [&] { out.vector(Vec3(0)); });
+    writeTrack(out, Chunk::PositionTrack, node.inParent.position);
+
+    // The format's angles are clockwise about the axis.
+    const Quat& turn = node.inParent.rotation;
+    const Vec3 axis(-turn.x, -turn.y, -turn.z);
+    const double sine = glm::length(axis);
+    const bool turns = sine > 1e-12;
+    writeTrack(out, Chunk::RotationTrack, turns ? axis / sine : Vec3(0, 0, 1),
+               turns ? 2 * std::atan2(sine, turn.w) : 0);
+    writeTrack(out, Chunk::ScaleTrack, Vec3(1));
+}
+
+void writeEditor(ChunkStream& out, const SourceModel& model, const Layout& layout)
+{
+    out.chunk(Chunk::EditorVersion, [&] { out.doubleWord(3); });
+    out.chunk(Chunk::MasterScale, [&] { out.number(1); });
+    for (std::size_t index = 0; index < model.materials.size(); ++index) {
+        out.chunk(Chunk::Material,
+                  [&] { writeMaterial(out, layout.materialNames[index], model.materials[index].colour); });
+    }
+    for (const Node& node : layout.nodes) {
+        if (node.piece != nullptr && node.piece->name == node.name) {
+            out.chunk(Chunk::NamedObject, [&] {
+                out.text(node.name);
+                out.chunk(Chunk::Mesh, [&] { writeMesh(out, *node.piece, layout.materialNames); });
+            });
+        }
+    }
+}
+
+void writeKeyframer(ChunkStream& out, const Layout& layout)
+{
+    out.chunk(Chunk::KeyframerHeader, [&] {
+        out.word(5);        // Revision.
+        out.text("Gantry"); // The scene's name.
+        out.doubleWord(0);  // Frames.
+    });
+    for (std::size_t number = 0; number < layout.nodes.size(); ++number) {
+        out.chunk(Chunk::Node, [&] { writeNode(out, layout.nodes[number], number); });
+    }
+}
+
+} // namespace
+
+void writeModel3ds(const std::filesystem::path& file, const SourceModel& model)
+{
+    const auto refusal = [&](std::string cause) { return Error({.file = pathText(file), .cause = std::move(cause)}); };
+    const Layout layout = layOut(model);
+    if (layout.pieces.empty()) {
+        throw refusal("there is nothing to write: no object has a shape");
+    }
+    if (layout.nodes.size() > mostNodes) {
+        throw refusal(fmt::format("a 3DS file holds at most {} objects and groups, and this model has {}", mostNodes,
+                                  layout.nodes.size()));
+    }
+
+    ChunkStream out;
+    out.chunk(Chunk::File, [&] {
+        out.chunk(Chunk::Version, [&] { out.doubleWord(3); });
+        out.chunk(Chunk::Editor, [&] { writeEditor(out, model, layout); });
+        out.chunk(Chunk::Keyframer, [&] { writeKeyframer(out, layout); });
+    });
+    if (out.bytes().size() > std::numeric_limits<std::uint32_t>::max()) {
+        throw refusal("a 3DS file holds at most 4 GB, and this model needs more");
+    }
+    writeFileWhole(file, out.bytes());
+}
+
+} // namespace gantry
