@@ -1,0 +1,120 @@
+#include "app/demo/layout.h"
+#include "app/demo/parts.h"
+#include "app/demo/steelwork.h"
+
+#include <fmt/core.h>
+
+// Everything here is modelled for the north-east quarter, which holds one coolant loop, and turned into the others.
+
+namespace gantry::demo {
+namespace {
+
+constexpr double floorUnderside = operatingFloor - 0.8;
+constexpr double cavityTop = 11; ///< The coolant pipes pass over it.
+constexpr Vec2 cavityWall{2.9, 4.6};
+constexpr Vec2 shieldWall{14.5, 15.5};
+constexpr double cavityOpening = 3.8;
+constexpr Arc quarter{containmentSides, 0, 12};
+
+/// The hole in the operating floor through which the steam generator and pump rise.
+constexpr RingCut loopWell{2, 9, {6.5, shieldWall.x}, {0, 100}};
+
+void addToEachQuarter(const Group& group, const std::string& stem, const Shape& shape)
+{
+    for (int index = 0; index < 4; ++index) {
+        group.addNext(stem, shape, turned(90 * index));
+    }
+}
+
+void addLift(const Group& group, int lift)
+{
+    const std::string stem = fmt::format("Internal lift {}", lift);
+    const bool top = lift == shieldLifts;
+    const Vec2 heights(ringBottom(lift), top ? floorUnderside : ringBottom(lift + 1));
+
+    Shape cavity(Finish::DarkConcrete);
+    if (top) {
+        cavity.ring({cavityOpening, cavityWall.y}, {cavityTop, floorUnderside}, {containmentSides, -1, 3});
+    } else {
+        cavity.ring(cavityWall, {heights.x, std::min(heights.y, cavityTop)}, quarter);
+    }
+    addToEachQuarter(group, stem + (top ? " cavity pier" : " cavity wall"), cavity);
+
+    const RingCut doorway{6, 1, shieldWall, {basematTop, basematTop + 2.4}};
+    addToEachQuarter(group, stem + " shield wall",
+                     Shape(Finish::Concrete).ring(shieldWall, heights, quarter, {doorway}));
+    addToEachQuarter(group, stem + " loop wall",
+                     Shape(Finish::Concrete).box({cavityWall.y, -0.5, heights.x}, {shieldWall.x, 0.5, heights.y}));
+    if (!top) {
+        addToEachQuarter(
+            group, stem + " gallery floor",
+            Shape(Finish::Concrete).ring({shieldWall.y, wallInside}, {heights.y - 0.5, heights.y}, quarter));
+    }
+}
+
+void addOperatingFloor(const Group& group)
+{
+    addToEachQuarter(group, "Operating floor slab",
+                     Shape(Finish::Concrete)
+                         .ring({cavityOpening, wallInside}, {floorUnderside, operatingFloor}, quarter, {loopWell}));
+    addToEachQuarter(group, "Operating floor missile wall",
+                     Shape(Finish::Concrete)
+                         .ring({shieldWall.x, shieldWall.x + 0.7}, {operatingFloor, 21.4},
+                               {containmentSides, loopWell.firstFace, loopWell.faces}));
+
+    const int lastCorner = loopWell.firstFace + loopWell.faces;
+    const auto besideWell = [&](int corner, double radius) {
+        const Vec3 point = quarter.corner(corner, radius, operatingFloor);
+        const double aside = corner == loopWell.firstFace ? -0.12 : corner == lastCorner ? 0.12 : 0;
+        return point + aside * glm::normalize(Vec3(-point.y, point.x, 0));
+    };
+    const double inner = loopWell.radii.x - 0.15;
+    addToEachQuarter(group, "Operating floor railing",
+                     railing({besideWell(2, 14.3), besideWell(2, inner), besideWell(5, inner), besideWell(8, inner),
+                              besideWell(lastCorner, inner), besideWell(lastCorner, 14.3)}));
+    std::vector<Vec3> roundCavity;
+    for (int corner = 0; corner <= 12; ++corner) {
+        roundCavity.push_back(Arc{12}.corner(corner, cavityOpening + 0.15, operatingFloor));
+    }
+    group.addNext("Operating floor railing", railing(roundCavity));
+}
+
+void addPolarCrane(const Group& group)
+{
+    constexpr double railTop = corbelTop + 0.2;
+    constexpr double girderTop = railTop + 2.4;
+    addToEachQuarter(group, "Polar crane rail",
+                     Shape(Finish::DarkSteel).ring({18.9, 19.3}, {corbelTop, railTop}, quarter));
+
+    Shape bridge(Finish::Blue);
+    for (const double side : {-1.0, 1.0}) {
+        bridge.box({-18.2, side * 1.6, railTop + 0.4}, {18.2, side * 2.8, girderTop});
+        bridge.box({side * 18.2, -3.4, railTop}, {side * 19.4, 3.4, girderTop - 0.6});
+    }
+    const Pose heading = turned(60);
+    group.add("Polar crane bridge", bridge, heading);
+    group.add("Polar crane trolley",
+              Shape(Finish::Navy)
+                  .box({3, -2.9, girderTop}, {8, 2.9, girderTop + 0.6})
+                  .paint(Finish::Stainless)
+                  .pipe({{5.5, -1.8, girderTop + 1.4}, {5.5, 1.8, girderTop + 1.4}}, 0.8, 12),
+              heading);
+    group.add(
+        "Polar crane hook",
+        Shape(Finish::DarkSteel).strut({5.5, 0, 37.6}, {5.5, 0, girderTop}, 0.2).box({5, -0.3, 36.4}, {6, 0.3, 37.6}),
+        heading);
+}
+
+} // namespace
+
+void addInternalStructure(const Group& model)
+{
+    const Group structure = model.group("Internal structure");
+    for (int lift = 1; lift <= shieldLifts; ++lift) {
+        addLift(structure.group(fmt::format("Internal lift {}", lift)), lift);
+    }
+    addOperatingFloor(structure.group("Operating floor"));
+    addPolarCrane(model.group("Polar crane"));
+}
+
+} // namespace gantry::demo

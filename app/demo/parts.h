@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/demo/model_builder.h"
+
+// Each function adds one part of a unit, and has a file of its own. The schedule finds the objects by their names.
+
+namespace gantry::demo {
+
+void addSiteWorks(const Group& model);
+void addContainment(const Group& model);
+void addInternalStructure(const Group& model);
+void addPrimaryCircuit(const Group& model);
+void addNuclearBuildings(const Group& model);
+void addTurbineHall(const Group& model);
+void addTurbinePlant(const Group& model);
+void addCoolingTower(const Group& model);
+void addYard(const Group& model);
+void addScaffolds(const Group& model);
+void addCranes(const Group& model);
+
+} // namespace gantry::demo

@@ -1,0 +1,109 @@
+#include "app/demo/layout.h"
+#include "app/demo/parts.h"
+
+#include <fmt/core.h>
+
+namespace gantry::demo {
+namespace {
+
+constexpr double tube = 0.14;
+
+/// Hangs on a wall that faces east from x = 0, with its deck near the top of the ring.
+Shape climbingPlatform()
+{
+    constexpr double half = 2.7;
+    constexpr double width = 1.45;
+    constexpr double deck = ringHeight - 1;
+    Shape shape(Finish::Timber);
+    shape.box({0, -half, deck - 0.15}, {width, half, deck}).paint(Finish::Steel);
+    shape.box({width - 0.06, -half, deck + 0.7}, {width, half, deck + 1.2});
+    for (const double y : {-1.2, 1.2}) {
+        shape.strut({0.1, y, 1}, {width - 0.1, y, deck - 0.15}, tube);
+        shape.strut({width - 0.1, y, deck}, {width - 0.1, y, deck + 1.2}, tube);
+    }
+    return shape;
+}
+
+void addClimbingPlatforms(const Group& group)
+{
+    const auto section = [](double middleRadius) {
+        Shape shape(Finish::Steel);
+        for (const double degrees : {-15.0, 0.0, 15.0}) {
+            shape.add(climbingPlatform(), turned(degrees) * placed({degrees == 0 ? middleRadius : wallOutside, 0, 0}));
+        }
+        return shape;
+    };
+    const Shape onWall = section(wallOutside);
+    const Shape overButtress = section(buttressOutside);
+    for (int ring = 1; ring <= wallRings; ++ring) {
+        for (int index = 0; index < 8; ++index) {
+            group.addNext(fmt::format("Climbing platform ring {:02} section", ring),
+                          index % 2 == 0 ? onWall : overButtress, placed({0, 0, ringBottom(ring)}, 45 * index));
+        }
+    }
+}
+
+/// One lift of tube and boards. It stands on the origin, runs along Y, and reaches `width` along +X, away from the
+/// wall.
+Shape scaffoldLift(double length, double width, double height)
+{
+    const double end = length / 2 - tube;
+    const double outer = width - tube;
+    const double deck = height - 0.1;
+    Shape shape(Finish::Timber);
+    shape.box({0, -length / 2, deck}, {width, length / 2, height}).paint(Finish::Steel);
+    for (const double y : {-end, end}) {
+        for (const double x : {tube, outer}) {
+            shape.strut({x, y, 0}, {x, y, deck}, tube);
+        }
+    }
+    shape.strut({outer, -end, 1.1}, {outer, end, 1.1}, tube);
+    return shape.strut({outer, -end, tube}, {outer, end, deck - tube}, tube);
+}
+
+void addAccessTower(const Group& group)
+{
+    constexpr double distance = 23.6;
+    constexpr double length = 4.4;
+    constexpr double width = 2.6;
+    const Pose foot = turned(-75) * placed({distance, 0, 0});
+    group.addNext("Access scaffold stage 1 lift", scaffoldLift(length, width, basematTop), foot);
+    for (int ring = 1; ring <= wallRings; ++ring) {
+        Shape shape = scaffoldLift(length, width, ringHeight);
+        if (ring % 2 == 1) {
+            // A tie to the wall, below the climbing platform.
+            shape.strut({tube, -length / 2 + tube, 0.3}, {tube, length / 2 - tube, 0.3}, tube);
+            shape.strut({wallOutside - distance, 0, 0.3}, {tube, 0, 0.3}, tube);
+        }
+        group.addNext(fmt::format("Access scaffold stage {} lift", (ring + 1) / 2), shape,
+                      foot * placed({0, 0, ringBottom(ring)}));
+    }
+}
+
+/// `start` is the facade's right-hand end as seen from inside, facing out.
+void addFacadeScaffold(const Group& group, const std::string& name, const Pose& start, int bays, int levels)
+{
+    constexpr double clearance = 0.6;
+    const Shape lift = scaffoldLift(bayWidth / 2, 1.3, storeyHeight);
+    const Shape bayLift =
+        Shape(Finish::Steel).add(lift, placed({0, bayWidth / 4, 0})).add(lift, placed({0, bayWidth * 0.75, 0}));
+    for (int level = 1; level <= levels; ++level) {
+        for (int bay = 0; bay < bays; ++bay) {
+            group.addNext(fmt::format("{} scaffold lift {} bay", name, level), bayLift,
+                          start * placed({clearance, bay * bayWidth, (level - 1) * storeyHeight}));
+        }
+    }
+}
+
+} // namespace
+
+void addScaffolds(const Group& model)
+{
+    addClimbingPlatforms(model.group("Climbing platforms"));
+    addAccessTower(model.group("Access scaffold"));
+    addFacadeScaffold(model.group("Auxiliary scaffold"), "Auxiliary", placed(auxiliaryCorner, -90), 4, auxiliaryLevels);
+    addFacadeScaffold(model.group("Fuel scaffold"), "Fuel", placed(fuelCorner + Vec3(4 * bayWidth, 0, 0)), 3,
+                      fuelLevels);
+}
+
+} // namespace gantry::demo
