@@ -10,7 +10,8 @@
 namespace gantry {
 
 inline constexpr int smallestPictureSide = 16;
-inline constexpr int largestPictureSide = 16384;
+inline constexpr int largestPictureSide = 20000;
+inline constexpr int mostPictureMegapixels = 150;
 
 struct PictureRequest {
     std::filesystem::path file;   ///< Ends in .png, .jpg or .jpeg.

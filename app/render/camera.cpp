@@ -1,7 +1,7 @@
 #include "app/render/camera.h"
 
+#include "app/render/ground.h"
 #include "core/base/error.h"
-#include "core/scene/scene.h"
 
 #include <cmath>
 #include <numbers>
@@ -21,7 +21,7 @@ constexpr double closestMetres = 0.001;
 class Framing {
 public:
     Framing(const Camera& camera, double aspect)
-        : m_camera(camera), m_axes(camera.right(), camera.up(), camera.forward()),
+        : m_camera(camera), m_axes(camera.axes()),
           m_slopes(glm::dvec2(aspect, 1) * std::tan(camera.fovRadians / 2) * fittedShare)
     {
     }
@@ -75,15 +75,6 @@ private:
     glm::dvec2 m_high{-std::numeric_limits<double>::infinity()};
     glm::dvec2 m_low{std::numeric_limits<double>::infinity()};
 };
-
-/// Flat, never worked on, and reaching across most of the scene.
-bool isGround(const Scene& scene, std::size_t item)
-{
-    const Vec3 size = scene.items()[item].bounds.size();
-    const Vec3 whole = scene.bounds().size();
-    return scene.work(item).empty() && size.z < 0.05 * std::max(size.x, size.y) && size.z < 0.25 * whole.z &&
-           (size.x > 0.8 * whole.x || size.y > 0.8 * whole.y);
-}
 
 double metresPerPixel(const Camera& camera, double depthMetres, PixelSize view)
 {
@@ -166,8 +157,8 @@ Camera orbited(const Camera& camera, const Vec3& pivot, double yawRadians, doubl
     Camera result = camera;
     result.yawRadians = std::remainder(camera.yawRadians + yawRadians, 2 * std::numbers::pi);
     result.pitchRadians = std::clamp(camera.pitchRadians + pitchRadians, -quarterTurn, quarterTurn);
-    const Vec3 seen = (pivot - camera.eye) * glm::dmat3(camera.right(), camera.up(), camera.forward());
-    result.eye = pivot - glm::dmat3(result.right(), result.up(), result.forward()) * seen;
+    const Vec3 seen = (pivot - camera.eye) * camera.axes();
+    result.eye = pivot - result.axes() * seen;
     return result;
 }
 
@@ -200,7 +191,7 @@ ViewRay rayThrough(const Camera& camera, const Pixel& pixel, PixelSize view)
 
 std::optional<Pixel> pixelOf(const Camera& camera, const Vec3& point, PixelSize view)
 {
-    const Vec3 seen = (point - camera.eye) * glm::dmat3(camera.right(), camera.up(), camera.forward());
+    const Vec3 seen = (point - camera.eye) * camera.axes();
     if (seen.z <= 0) {
         return std::nullopt;
     }

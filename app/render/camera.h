@@ -3,6 +3,7 @@
 #include "app/render/pixel_size.h"
 #include "core/geometry/box.h"
 
+#include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 
 #include <optional>
@@ -26,6 +27,7 @@ struct Camera {
     Vec3 forward() const;
     Vec3 right() const;
     Vec3 up() const;
+    glm::dmat3 axes() const { return {right(), up(), forward()}; }
     Vec3 target() const { return eye + forward() * focusMetres; }
 
     bool operator==(const Camera&) const = default;

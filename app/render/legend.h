@@ -17,6 +17,9 @@ inline QColor toQColor(Colour colour)
     return {colour.red, colour.green, colour.blue, colour.opacity};
 }
 
+/// In English, by a format of QDate's.
+QString formatDate(SiteTime time, const QString& format);
+
 /// "1 March 2027"
 QString longDate(SiteTime time);
 

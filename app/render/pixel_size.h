@@ -10,4 +10,11 @@ struct PixelSize {
     bool operator==(const PixelSize&) const = default;
 };
 
+/// A rectangle of a larger view.
+struct Tile {
+    int left = 0;
+    int top = 0;
+    PixelSize size;
+};
+
 } // namespace gantry

@@ -30,6 +30,13 @@ public:
     FrameCounts draw(const Scene& scene, const Camera& camera, const RenderOptions& options, unsigned framebuffer,
                      PixelSize size);
 
+    /// Draws one tile of the view into a framebuffer of the tile's size. Shading looks at nearby pixels, so tiles join
+    /// without a seam only if each is drawn with `tileMarginPixels` to spare wherever it has a neighbour.
+    FrameCounts drawTile(const Scene& scene, const Camera& camera, const RenderOptions& options, unsigned framebuffer,
+                         PixelSize size, const Tile& tile);
+
+    static constexpr int tileMarginPixels = 96;
+
 private:
     struct Parts;
     std::unique_ptr<Parts> m_parts;

@@ -1,0 +1,86 @@
+// Finds how much of the sun and of the sky each pixel sees, from a few samples. The samples differ over every 3 by 3
+// pixels, which compose.frag averages. "Seen" coordinates are right, up and ahead of the eye.
+
+uniform sampler2DMS depths;
+uniform sampler2DShadow shadowMaps; // The wide map, and the close one to its right.
+uniform vec2 depthToNearness;       // Scale and offset that give 1 / metres ahead.
+uniform vec3 pixelToSlope;          // Offset in x and y, then scale.
+uniform ivec2 corner;               // Of this tile in the whole view.
+uniform ivec2 lastPixel;
+uniform float reachPixels;
+uniform mat4 seenToWideMap;
+uniform mat4 seenToCloseMap;
+uniform vec2 texelMetres; // Wide, close.
+uniform vec2 texelSize;   // In the texture that holds both maps.
+
+// The top 20 bits of the nearness as a float, then 6 bits each for the sun and the sky.
+out uint result;
+
+const int skySamples = 8;
+
+float nearnessAt(ivec2 pixel)
+{
+    return texelFetch(depths, clamp(pixel, ivec2(0), lastPixel), 0).x * depthToNearness.x + depthToNearness.y;
+}
+
+vec3 seenAt(ivec2 pixel, float nearness)
+{
+    return vec3(pixelToSlope.xy + vec2(pixel) * pixelToSlope.z, 1.0) / max(nearness, 1e-12);
+}
+
+// Nearness is linear across a plane. The gentler side is the one less likely to be another surface.
+float slopeAt(ivec2 pixel, float nearness, ivec2 stride)
+{
+    float after = nearnessAt(pixel + stride) - nearness;
+    float before = nearness - nearnessAt(pixel - stride);
+    return abs(after) < abs(before) ? after : before;
+}
+
+float sunSeen(vec3 point, vec3 normal, vec2 spoke, float turn)
+{
+    vec3 close = (seenToCloseMap * vec4(point + normal * (2.2 * texelMetres.y), 1.0)).xyz;
+    vec3 wide = (seenToWideMap * vec4(point + normal * (2.2 * texelMetres.x), 1.0)).xyz;
+    bool isClose = max(abs(close.x), abs(close.y)) < 0.99 - 0.08 * turn;
+    vec3 onMap = isClose ? close : wide;
+    vec2 at = (clamp(onMap.xy, -0.995, 0.995) + vec2(isClose ? 3.0 : 1.0, 1.0)) * vec2(0.25, 0.5);
+    vec2 spread = spoke * texelSize * (0.4 + 0.9 * turn);
+    float depth = min(onMap.z, 1.0);
+    return 0.5 * (textureLod(shadowMaps, vec3(at + spread, depth), 0.0) +
+                  textureLod(shadowMaps, vec3(at - spread, depth), 0.0));
+}
+
+// After McGuire and others, "Scalable Ambient Obscurance", 2012, with a reach that is fixed on the screen.
+float skySeen(ivec2 pixel, vec3 point, vec3 normal, vec2 spoke, float turn)
+{
+    const mat2 goldenTurn = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
+    float reachMetres = 2.0 * reachPixels * pixelToSlope.z * point.z;
+    float hidden = 0.0;
+    for (int i = 0; i < skySamples; ++i) {
+        float along = (float(i) + turn) / float(skySamples);
+        ivec2 other = clamp(pixel + ivec2(round(spoke * mix(1.5, reachPixels, along * along))), ivec2(0), lastPixel);
+        vec3 to = (seenAt(other, nearnessAt(other)) - point) / reachMetres;
+        float squared = dot(to, to);
+        hidden += max(dot(to, normal) * inversesqrt(squared + 1e-4) - 0.15, 0.0) * max(1.0 - squared, 0.0);
+        spoke = goldenTurn * spoke;
+    }
+    return max(1.0 - 1.7 * hidden / float(skySamples), 0.0);
+}
+
+void main()
+{
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    float nearness = nearnessAt(pixel);
+    vec3 point = seenAt(pixel, nearness);
+    vec2 slope = vec2(slopeAt(pixel, nearness, ivec2(1, 0)), slopeAt(pixel, nearness, ivec2(0, 1))) * point.z /
+                 pixelToSlope.z;
+    vec3 normal = -normalize(vec3(slope, 1.0 - dot(slope, point.xy / point.z)));
+
+    vec2 cell = floor(3.0 * fract((vec2(pixel + corner) + 0.5) / 3.0));
+    float number = cell.x + 3.0 * cell.y;
+    float turn = fract((4.0 * number + 0.5) / 9.0);
+    vec2 spoke = vec2(cos(number * 0.698132), sin(number * 0.698132));
+
+    vec2 seen = vec2(sunSeen(point, normal, spoke, turn), skySeen(pixel, point, normal, spoke, turn));
+    uvec2 bits = uvec2(seen * 63.0 + 0.5);
+    result = nearness > 0.0 ? (floatBitsToUint(nearness) & 0xfffff000u) | bits.x << 6 | bits.y : 0xfffu;
+}

@@ -1,0 +1,41 @@
+// Lights a surface as if nothing shaded it, and draws its edges.
+// An opaque surface leaves in alpha the share of its light that is the sun's, for compose.frag to take away in shadow.
+
+in vec3 normal;
+in vec3 fromEdges; // For each side of the triangle: 0 on it and 1 at the corner opposite, or 1 all over if not drawn.
+flat in vec4 colour;
+
+uniform vec3 toSun;
+uniform vec3 toViewer;
+uniform float edgePixels;
+
+out vec4 result;
+
+const vec3 sunLight = vec3(0.60, 0.56, 0.48);
+const vec3 skyLight = vec3(0.43, 0.46, 0.51);
+const vec3 groundLight = vec3(0.31, 0.295, 0.275);
+
+float edgeCover()
+{
+    vec3 across = dFdx(fromEdges);
+    vec3 down = dFdy(fromEdges);
+    vec3 heightPixels = inversesqrt(across * across + down * down + 1e-12);
+    vec3 cover = clamp(edgePixels - abs(fromEdges) * heightPixels, 0.0, 1.0);
+    // A face only a few pixels across would be all edge, so distant lattice work has none.
+    cover *= clamp((heightPixels / edgePixels - 1.5) / 7.0, 0.0, 1.0);
+    return max(cover.x, max(cover.y, cover.z));
+}
+
+void main()
+{
+    vec3 facing = normal * (inversesqrt(dot(normal, normal) + 1e-6) * (gl_FrontFacing ? 1.0 : -1.0));
+    float sun = max(dot(facing, toSun), 0.0);
+    // Two fill lights, one fixed and one at the eye, tell walls apart where no sun reaches.
+    float fill = 0.045 * facing.x - 0.02 * facing.y + 0.13 * abs(dot(facing, toViewer));
+    vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * facing.z) + fill + sunLight * sun;
+
+    // Colours are sRGB, taken throughout as the square root of linear light. The lift keeps shape in black things.
+    float edge = edgeCover();
+    result.rgb = (0.05 + 0.95 * colour.rgb) * sqrt(light) * (1.0 - 0.42 * edge);
+    result.a = colour.a < 1.0 ? min(colour.a * (1.0 + 1.5 * edge), 1.0) : sunLight.g * sun / light.g;
+}
