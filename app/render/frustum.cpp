@@ -7,7 +7,8 @@ namespace gantry {
 
 Frustum::Frustum(const Camera& camera, PixelSize view, const Tile& tile)
     : m_eye(camera.eye), m_axes(camera.axes()), m_slopePerPixel(2 * std::tan(camera.fovRadians / 2) / view.height),
-      m_low(glm::dvec2(tile.left - view.width / 2.0, view.height / 2.0 - tile.top - tile.size.height) * m_slopePerPixel),
+      m_low(glm::dvec2(tile.left - view.width / 2.0, view.height / 2.0 - tile.top - tile.size.height) *
+            m_slopePerPixel),
       m_high(m_low + glm::dvec2(tile.size.width, tile.size.height) * m_slopePerPixel),
       m_cornerCosine(1 / glm::length(Vec3(glm::max(glm::abs(m_low), glm::abs(m_high)), 1))),
       m_inward{m_axes * Vec3(1, 0, -m_low.x), m_axes * Vec3(-1, 0, m_high.x), m_axes * Vec3(0, 1, -m_low.y),
@@ -27,7 +28,8 @@ glm::dmat4 Frustum::toClip(double nearMetres) const
 {
     const glm::dvec2 scale = 2.0 / (m_high - m_low);
     const glm::dvec2 shift = -(m_high + m_low) / (m_high - m_low);
-    const glm::dmat4 projection({scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {shift.x, shift.y, 0, 1}, {0, 0, nearMetres, 0});
+    const glm::dmat4 projection({scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {shift.x, shift.y, 0, 1},
+                                {0, 0, nearMetres, 0});
     return projection * glm::dmat4(glm::transpose(m_axes));
 }
 

@@ -71,7 +71,8 @@ void MeshStore::forgetIfMostlyUnused(const Scene& scene)
     std::size_t trianglesInUse = 0;
     for (const SceneItem& item : scene.items()) {
         const auto found = m_meshes.find(item.mesh.get());
-        if (found != m_meshes.end() && std::exchange(found->second.lastSeen, scene.itemsVersion()) != scene.itemsVersion()) {
+        if (found != m_meshes.end() &&
+            std::exchange(found->second.lastSeen, scene.itemsVersion()) != scene.itemsVersion()) {
             trianglesInUse += found->second.shape.triangles;
         }
     }

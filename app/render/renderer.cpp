@@ -176,7 +176,8 @@ void Renderer::Parts::finish(const Frame& frame, GLuint framebuffer)
     finishing->shades.bind(tile.size);
     useWithDepths(shade);
     finishing->shadows.supply(shade, firstFreeTextureUnit + 1);
-    shade.set("pixelToSlope", Vec3(frame.frustum.bottomLeftSlope() + glm::dvec2(firstSample) * slopePerPixel, slopePerPixel));
+    shade.set("pixelToSlope",
+              Vec3(frame.frustum.bottomLeftSlope() + glm::dvec2(firstSample) * slopePerPixel, slopePerPixel));
     shade.set("corner", glm::ivec2(tile.left, frame.view.height - tile.top - tile.size.height));
     shade.set("reachPixels", std::clamp(occlusionReach * frame.view.height, 4.0, tileMarginPixels - 4.0));
     drawWholeView();

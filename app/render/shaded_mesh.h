@@ -10,7 +10,7 @@ inline constexpr double creaseDegrees = 40;
 struct ShadedVertex {
     Vec3f position;
     std::array<std::int8_t, 3> normal; ///< Of length 127.
-    std::int8_t offEdges;              ///< Bit i is clear if the vertex is on side i of its triangle, and that is drawn.
+    std::int8_t offEdges; ///< Bit i is clear if the vertex is on side i of its triangle, and that is drawn.
     std::int32_t part;
 };
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/report/report.h"
+#include "core/scene/scene.h"
+
+namespace gantry {
+
+struct SequenceOptions {
+    std::string untitledName;
+    std::optional<std::int64_t> revision;
+    std::optional<Camera> camera;
+    std::optional<SiteTime> time;
+};
+
+/// A cover, an overview of the phases, and a section for each. With no schedule there is only the cover, and with no
+/// model there are no pictures. Throws if there is neither.
+Report sequenceReport(const Scene& scene, const SequenceOptions& options);
+
+} // namespace gantry

@@ -1,0 +1,1 @@
+gantry_test(render LINKS gantry_render)
