@@ -15,7 +15,8 @@ struct ObjectEdit {
 
 void editObjects(Project& draft, std::span<const ObjectId> objects, const ObjectEdit& edit);
 
-/// Takes with them all that refers to them, and groups left with nothing in them. Children that stay move up the tree.
+/// Takes with them their links, and the groups, models, meshes and materials that are left unused. Children that stay
+/// move up the tree.
 void removeObjects(Project& draft, std::span<const ObjectId> objects);
 
 } // namespace gantry

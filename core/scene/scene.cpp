@@ -12,15 +12,9 @@ std::uint64_t nextVersion()
     return ++last;
 }
 
-Period periodOf(const Task& task, DateSet dates)
-{
-    const bool baseline = dates == DateSet::Baseline && task.baselineStart && task.baselineFinish;
-    return baseline ? Period{*task.baselineStart, *task.baselineFinish} : task.period();
-}
-
 } // namespace
 
-Scene::Scene(Project project, DateSet dates) : m_dates(dates)
+Scene::Scene(Project project)
 {
     setProject(std::move(project));
 }
@@ -67,7 +61,7 @@ void Scene::gatherWork()
     std::vector<std::size_t> next = m_workStarts;
     m_work.resize(links.size());
     for (const auto& [item, link] : links) {
-        m_work[next[item]++] = {periodOf(m_project.at(link->task), m_dates), link->kind, link->task};
+        m_work[next[item]++] = {m_project.at(link->task).period(), link->kind, link->task};
     }
 }
 

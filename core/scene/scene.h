@@ -15,14 +15,11 @@ struct SceneItem {
     ObjectRole role = ObjectRole::Solid;
 };
 
-/// Which of a task's dates drive the model. A task with no baseline keeps its current dates.
-enum class DateSet { Current, Baseline };
-
 /// What is where at one time. The renderer, the collision world and the reports all ask it, so they agree.
 class Scene {
 public:
     /// Starts at endOfTime: the finished plant.
-    explicit Scene(Project project = {}, DateSet dates = DateSet::Current);
+    explicit Scene(Project project = {});
 
     const Project& project() const { return m_project; }
 
@@ -54,7 +51,6 @@ private:
     void gatherWork();
 
     Project m_project;
-    DateSet m_dates;
     SiteTime m_time = endOfTime;
     std::vector<SceneItem> m_items;
     std::vector<ObjectState> m_states;

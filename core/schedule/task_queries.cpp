@@ -62,4 +62,22 @@ const Task& taskWithCode(const Project& project, std::string_view code)
     return *best;
 }
 
+Project atBaseline(const Project& project)
+{
+    Project planned = project;
+    bool found = false;
+    for (Task task : project.tasks()) {
+        if (task.baselineStart && task.baselineFinish) {
+            task.start = *task.baselineStart;
+            task.finish = *task.baselineFinish;
+            planned.put(std::move(task));
+            found = true;
+        }
+    }
+    if (!found) {
+        throw Error({.cause = "no task has baseline dates; import a schedule with --as-baseline first"});
+    }
+    return planned;
+}
+
 } // namespace gantry

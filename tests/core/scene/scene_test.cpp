@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
 #include "core/scene/telling_date.h"
+#include "core/schedule/task_queries.h"
 #include "tests/support/site_builder.h"
 
 #include <gmock/gmock.h>
@@ -77,7 +78,7 @@ TEST(Scene, BaselineDatesDriveTheModelWhenAsked)
     task.baselineFinish = day(3);
     site.project().put(task);
 
-    Scene scene(site.project(), DateSet::Baseline);
+    Scene scene(atBaseline(site.project()));
     scene.setTime(day(5));
     EXPECT_EQ(scene.state(0), Standing);
 }

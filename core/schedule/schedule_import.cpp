@@ -1,0 +1,156 @@
+#include "core/schedule/schedule_import.h"
+
+#include "core/base/number_text.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace gantry {
+namespace {
+
+std::unordered_map<std::string, TaskId> tasksByCode(const Project& project, const std::string& schedule)
+{
+    std::unordered_map<std::string, TaskId> byCode;
+    for (const Task& task : project.tasks()) {
+        if (task.schedule == schedule) {
+            byCode[task.code] = task.id;
+        }
+    }
+    return byCode;
+}
+
+/// Replaces the records that `isReplaced` picks with `fresh`. One whose key is unchanged keeps its id.
+template <typename Record, typename Predicate, typename KeyOf>
+void replaceRecords(Project& draft, const Predicate& isReplaced, std::vector<Record> fresh, const KeyOf& keyOf)
+{
+    std::multimap<std::invoke_result_t<KeyOf, const Record&>, Id<Record>> old;
+    for (const Record& record : draft.table<Record>()) {
+        if (isReplaced(record)) {
+            old.emplace(keyOf(record), record.id);
+        }
+    }
+    for (Record& record : fresh) {
+        const auto key = keyOf(record);
+        if (const auto found = old.lower_bound(key); found != old.end() && found->first == key) {
+            record.id = found->second;
+            old.erase(found);
+        }
+        draft.put(std::move(record));
+    }
+    for (const auto& [key, id] : old) {
+        draft.table<Record>().remove(id);
+    }
+}
+
+std::vector<TaskId> putTasks(Project& draft, const std::string& name, const SourceSchedule& source)
+{
+    const std::unordered_map<std::string, TaskId> known = tasksByCode(draft, name);
+    std::int64_t lastId = draft.tasks().lastId();
+    std::vector<TaskId> ids;
+    for (const SourceTask& read : source.tasks) {
+        const auto found = known.find(read.task.code);
+        ids.push_back(found != known.end() ? found->second : TaskId{++lastId});
+    }
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const SourceTask& read = source.tasks[index];
+        Task task = read.task;
+        task.id = ids[index];
+        task.schedule = name;
+        task.parent = read.parent ? ids[*read.parent] : TaskId();
+        task.position = static_cast<std::int64_t>(index);
+        if (const Task* old = draft.find(task.id); old != nullptr && !task.baselineStart && !task.baselineFinish) {
+            task.baselineStart = old->baselineStart;
+            task.baselineFinish = old->baselineFinish;
+        }
+        draft.put(std::move(task));
+    }
+    return ids;
+}
+
+std::vector<std::string> dropTasks(Project& draft, const std::string& name, const std::vector<TaskId>& inFile)
+{
+    const std::unordered_set<TaskId> kept(inFile.begin(), inFile.end());
+    std::unordered_map<TaskId, std::size_t> linkedByHand;
+    for (const Link& link : draft.links()) {
+        linkedByHand[link.task] += link.rule ? 0 : 1;
+    }
+    std::vector<std::string> warnings;
+    for (const Task& task : Table<Task>(draft.tasks())) {
+        if (task.schedule != name || kept.contains(task.id)) {
+            continue;
+        }
+        if (linkedByHand[task.id] == 0) {
+            draft.table<Task>().remove(task.id);
+            continue;
+        }
+        Task orphan = task;
+        orphan.parent = kept.contains(task.parent) ? task.parent : TaskId();
+        draft.put(std::move(orphan));
+        warnings.push_back(
+            fmt::format("task {} '{}' is no longer in the file, but is kept, as it has {} linked by hand", task.code,
+                        task.name, counted(linkedByHand[task.id], "object")));
+    }
+    const auto taskIsGone = [&](const auto& record) { return draft.find(record.task) == nullptr; };
+    draft.table<Link>().removeIf(taskIsGone);
+    draft.table<LinkExclusion>().removeIf(taskIsGone);
+    return warnings;
+}
+
+} // namespace
+
+std::vector<std::string> importSchedule(Project& draft, const std::string& name, const SourceSchedule& source)
+{
+    const std::vector<TaskId> ids = putTasks(draft, name, source);
+    const auto isOurs = [&](TaskId task) { return task && draft.at(task).schedule == name; };
+
+    std::vector<Dependency> dependencies;
+    dependencies.reserve(source.dependencies.size());
+    for (const SourceDependency& read : source.dependencies) {
+        dependencies.push_back({{}, ids[read.predecessor], ids[read.successor], read.type, read.lagHours});
+    }
+    replaceRecords(
+        draft, [&](const Dependency& one) { return isOurs(one.successor); }, std::move(dependencies),
+        [](const Dependency& one) { return std::tuple(one.predecessor, one.successor, one.type); });
+
+    std::vector<LinkRule> rules;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        for (const std::string& pattern : source.tasks[index].objectPatterns) {
+            rules.push_back({.property = "name", .pattern = pattern, .task = ids[index]});
+        }
+    }
+    replaceRecords(
+        draft, [&](const LinkRule& rule) { return isOurs(rule.task); }, std::move(rules),
+        [](const LinkRule& rule) { return std::pair(rule.task, rule.pattern); });
+
+    return dropTasks(draft, name, ids);
+}
+
+std::vector<std::string> importBaseline(Project& draft, const std::string& name, const SourceSchedule& source)
+{
+    std::vector<std::string> warnings;
+    if (tasksByCode(draft, name).empty()) {
+        warnings = importSchedule(draft, name, source);
+    }
+    const std::unordered_map<std::string, TaskId> known = tasksByCode(draft, name);
+    std::vector<std::string> unknown;
+    for (const SourceTask& read : source.tasks) {
+        if (const auto found = known.find(read.task.code); found != known.end()) {
+            Task task = draft.at(found->second);
+            task.baselineStart = read.task.start;
+            task.baselineFinish = read.task.finish;
+            draft.put(std::move(task));
+        } else {
+            unknown.push_back(read.task.code);
+        }
+    }
+    if (!unknown.empty()) {
+        warnings.push_back(fmt::format("left out {} that the project does not have, starting with {}",
+                                       counted(unknown.size(), "baseline task"), unknown.front()));
+    }
+    return warnings;
+}
+
+} // namespace gantry
