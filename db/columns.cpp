@@ -1,0 +1,198 @@
+#include "db/columns.h"
+
+#include "core/base/error.h"
+
+#include <QByteArray>
+#include <QDate>
+#include <QTime>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <bit>
+#include <cstring>
+
+namespace gantry {
+namespace {
+
+static_assert(std::endian::native == std::endian::little && sizeof(Vec3f) == 12, "meshes are stored as they lie");
+
+template <typename Item>
+std::vector<Item> itemsIn(const std::string& bytes)
+{
+    std::vector<Item> items(bytes.size() / sizeof(Item));
+    if (!items.empty()) {
+        std::memcpy(items.data(), bytes.data(), items.size() * sizeof(Item));
+    }
+    return items;
+}
+
+} // namespace
+
+void writeValue(Cells& cells, bool value)
+{
+    cells.emplace_back(value);
+}
+
+void writeValue(Cells& cells, std::int64_t value)
+{
+    cells.emplace_back(value);
+}
+
+void writeValue(Cells& cells, double value)
+{
+    cells.emplace_back(value);
+}
+
+void writeValue(Cells& cells, const std::string& value)
+{
+    // PostgreSQL would cut the text there. Refusing it in files too keeps the two alike.
+    if (const std::size_t nul = value.find('\0'); nul != std::string::npos) {
+        throw Error({.cause = fmt::format("the text '{}' is followed by a NUL character, which cannot be stored",
+                                          value.substr(0, nul))});
+    }
+    cells.emplace_back(value);
+}
+
+void writeValue(Cells& cells, SiteTime value)
+{
+    std::string text = formatTime(value);
+    std::ranges::replace(text, 'T', ' ');
+    cells.emplace_back(std::move(text));
+}
+
+void writeValue(Cells& cells, Colour value)
+{
+    cells.emplace_back(fmt::format("#{:02x}{:02x}{:02x}{:02x}", value.red, value.green, value.blue, value.opacity));
+}
+
+void writeValue(Cells& cells, const Pose& value)
+{
+    const auto& [position, rotation] = value;
+    cells.insert(cells.end(), {position.x, position.y, position.z, rotation.w, rotation.x, rotation.y, rotation.z});
+}
+
+void writeValue(Cells& cells, const SharedMesh& value)
+{
+    cells.emplace_back(std::as_bytes(std::span(value->vertices)));
+    cells.emplace_back(std::as_bytes(std::span(value->triangles)));
+    cells.emplace_back(std::as_bytes(std::span(value->partEnds)));
+}
+
+void writeValue(Cells& cells, const Properties& value)
+{
+    nlohmann::json object = nlohmann::json::object();
+    for (const Property& property : value.entries()) {
+        object[property.key] = property.value;
+    }
+    cells.emplace_back(object.dump());
+}
+
+void writeValue(Cells& cells, const std::vector<MaterialId>& value)
+{
+    std::string list;
+    for (const MaterialId id : value) {
+        list += (list.empty() ? "" : ",") + std::to_string(id.value);
+    }
+    cells.emplace_back("[" + list + "]");
+}
+
+void RowReader::read(double& value)
+{
+    value = m_row->real(m_next++);
+    expect(std::isfinite(value), "infinity or NaN", "a usable number");
+}
+
+void RowReader::read(SiteTime& value)
+{
+    const std::string text = m_row->text(m_next++);
+    const QString spelled = QString::fromStdString(text);
+    const QDate date = QDate::fromString(spelled.left(10), Qt::ISODate);
+    const QTime time = QTime::fromString(spelled.mid(11), Qt::ISODate);
+    expect(date.isValid() && time.isValid(), text, "a time such as 2027-03-01 08:00:00");
+    value = siteTime(date.year(), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                     std::chrono::seconds(time.msecsSinceStartOfDay() / 1000));
+}
+
+void RowReader::read(Colour& value)
+{
+    const std::string text = m_row->text(m_next++);
+    const QByteArray bytes = QByteArray::fromHex(QByteArray::fromStdString(text));
+    expect(text.size() == 9 && bytes.size() == sizeof(Colour), text, "a colour such as #c8c8c8ff");
+    const auto channel = [&](int index) { return static_cast<std::uint8_t>(bytes[index]); };
+    value = {channel(0), channel(1), channel(2), channel(3)};
+}
+
+void RowReader::read(Pose& value)
+{
+    auto& [position, rotation] = value;
+    for (double* number : {&position.x, &position.y, &position.z, &rotation.w, &rotation.x, &rotation.y, &rotation.z}) {
+        read(*number);
+    }
+    expect(isPlausible(position) && std::abs(glm::length(rotation) - 1) < 1e-5, "x to qz",
+           "a place with a unit quaternion");
+}
+
+void RowReader::read(SharedMesh& value)
+{
+    Mesh mesh;
+    mesh.vertices = itemsIn<Vec3f>(m_row->bytes(m_next++));
+    mesh.triangles = itemsIn<Triangle>(m_row->bytes(m_next++));
+    mesh.partEnds = itemsIn<std::uint32_t>(m_row->bytes(m_next++));
+    expect(isWellFormed(mesh), "vertices to part_ends", "a whole mesh");
+    value = std::make_shared<const Mesh>(std::move(mesh));
+}
+
+void RowReader::read(Properties& value)
+{
+    const auto [known, isNew] = m_properties.try_emplace(m_row->text(m_next++));
+    if (isNew) {
+        const auto object = nlohmann::json::parse(known->first, nullptr, false);
+        expect(object.is_object(), known->first, "a JSON object");
+        std::vector<Property> entries;
+        for (const auto& [key, entry] : object.items()) {
+            entries.push_back({key, entry.is_string() ? entry.get<std::string>() : entry.dump()});
+        }
+        known->second = Properties(std::move(entries));
+    }
+    value = known->second;
+}
+
+void RowReader::read(std::vector<MaterialId>& value)
+{
+    const auto [known, isNew] = m_materials.try_emplace(m_row->text(m_next++));
+    if (isNew) {
+        const auto list = nlohmann::json::parse(known->first, nullptr, false);
+        expect(list.is_array() && std::ranges::all_of(list, &nlohmann::json::is_number_unsigned), known->first,
+               "a JSON list of ids");
+        for (const nlohmann::json& id : list) {
+            known->second.push_back({id.get<std::int64_t>()});
+        }
+    }
+    value = known->second;
+}
+
+bool RowReader::skipNull()
+{
+    const bool null = m_row->isNull(m_next);
+    m_next += null ? 1 : 0;
+    return null;
+}
+
+std::int64_t RowReader::readId()
+{
+    const std::int64_t id = m_row->integer(m_next++);
+    if (id < 1 || id > std::numeric_limits<std::int32_t>::max()) {
+        expect(false, std::to_string(id), "an id from 1 to 2,147,483,647");
+    }
+    return id;
+}
+
+void RowReader::expect(bool holds, std::string_view text, std::string_view what)
+{
+    if (!holds) {
+        throw Error({.cause = fmt::format("'{}' is not {}", text, what)});
+    }
+}
+
+} // namespace gantry

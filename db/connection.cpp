@@ -1,0 +1,21 @@
+#include "db/connection.h"
+
+#include "core/base/error.h"
+#include "db/postgres_connection.h"
+#include "db/sqlite_connection.h"
+
+namespace gantry {
+
+std::unique_ptr<Connection> connectionTo(const std::string& location)
+{
+    if (location.starts_with("postgresql://") || location.starts_with("postgres://")) {
+        return postgresConnection(location);
+    }
+    // A mistyped URL may hold a password, so the message does not repeat it.
+    if (location.empty() || location.find("://") != std::string::npos) {
+        throw Error({.cause = "a project is a .gantry file, or a URL that starts with postgresql://"});
+    }
+    return sqliteConnection(location);
+}
+
+} // namespace gantry

@@ -1,0 +1,306 @@
+#include "db/postgres_connection.h"
+
+#include "core/base/error.h"
+#include "db/pqxx_versions.h"
+#include "db/server_address.h"
+
+#include <QScopeGuard>
+#include <QString>
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace gantry {
+namespace {
+
+/// The key of the advisory lock that writers take: "Gantry" in ASCII.
+constexpr std::int64_t writeLockKey = 0x47616E747279;
+
+/// Every server has it, and it is where one asks about the others.
+constexpr const char* maintenanceDatabase = "postgres";
+
+/// The text that PostgreSQL reads a cell from. Nulls and bytes have none.
+std::optional<std::string> textOf(const Cell& cell)
+{
+    return std::visit(
+        []<typename Value>(const Value& value) -> std::optional<std::string> {
+            if constexpr (std::is_same_v<Value, std::monostate> || std::is_same_v<Value, Bytes>) {
+                return std::nullopt;
+            } else {
+                return fmt::to_string(value);
+            }
+        },
+        cell);
+}
+
+class PostgresRow final : public Row {
+public:
+    PostgresRow(const pqxx::result& result, int index) : m_row(result[static_cast<pqxx::result::size_type>(index)]) {}
+
+    bool isNull(int column) const override { return m_row[column].is_null(); }
+    bool boolean(int column) const override { return view(column) == "t"; }
+    std::int64_t integer(int column) const override { return number<std::int64_t>(column); }
+    double real(int column) const override { return number<double>(column); }
+    std::string text(int column) const override { return std::string(view(column)); }
+    std::string bytes(int column) const override { return bytesOf(m_row[column]); }
+
+private:
+    std::string_view view(int column) const { return m_row[column].c_str(); }
+
+    template <typename Number>
+    Number number(int column) const
+    {
+        const std::string_view digits = view(column);
+        Number value = 0;
+        if (std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), value).ec != std::errc()) {
+            throw Error({.cause = fmt::format("'{}' is not a number", digits)});
+        }
+        return value;
+    }
+
+    decltype(std::declval<pqxx::result>()[0]) m_row;
+};
+
+class PostgresConnection final : public Connection {
+public:
+    explicit PostgresConnection(const std::string& url) : m_address(url) {}
+
+    std::string displayName() const override { return m_address.displayName(); }
+    std::string shortName() const override { return m_address.database(); }
+
+    bool exists() override
+    {
+        bool there = true;
+        translating([&] {
+            try {
+                connect();
+            } catch (const pqxx::broken_connection&) {
+                // The refusal has no code and its words are translated, so ask the server what it holds.
+                there = !isKnownToBeMissing();
+                if (there) {
+                    throw;
+                }
+            }
+        });
+        return there;
+    }
+
+    bool isOccupied() override
+    {
+        bool occupied = exists();
+        if (occupied) {
+            transaction(Access::Read, [&] { occupied = !tableNames().empty(); });
+        }
+        return occupied;
+    }
+
+    void create(const std::function<void()>& fill) override
+    {
+        const bool made = !exists() && makeDatabase();
+        try {
+            fill();
+        } catch (const Error&) {
+            if (made) {
+                dropDatabaseIfEmpty();
+            }
+            throw;
+        }
+    }
+
+    void transaction(Access access, const std::function<void()>& work) override
+    {
+        const auto end = qScopeGuard([&] { m_work.reset(); });
+        translating([&] {
+            const bool wasIdle = m_connection != nullptr;
+            try {
+                begin(access);
+            } catch (const pqxx::failure&) {
+                if (!wasIdle) {
+                    throw;
+                }
+                // The server went away while we were idle. Nothing was under way, so starting again is safe.
+                disconnect();
+                begin(access);
+            }
+            work();
+            m_work->commit();
+        });
+    }
+
+    void execute(const std::string& sql) override { m_work->exec(sql); }
+
+    void query(const std::string& sql, const std::function<void(const Row&)>& visit) override
+    {
+        const pqxx::result result = m_work->exec(sql);
+        for (int index = 0; index < static_cast<int>(result.size()); ++index) {
+            visit(PostgresRow(result, index));
+        }
+    }
+
+    void insert(const std::string& table, const std::vector<std::string>& columns, std::span<const Cell> cells) override
+    {
+        const bool hasBytes =
+            std::ranges::any_of(cells, [](const Cell& cell) { return std::holds_alternative<Bytes>(cell); });
+        const std::string columnList = fmt::to_string(fmt::join(columns, ","));
+        if (hasBytes) {
+            insertAsParameters(fmt::format("INSERT INTO {} ({}) VALUES ", table, columnList), columns.size(), cells);
+            return;
+        }
+        auto stream = copyInto(*m_work, table, columnList);
+        std::vector<std::optional<std::string>> texts(columns.size());
+        std::vector<const char*> row(columns.size());
+        for (; !cells.empty(); cells = cells.subspan(columns.size())) {
+            for (std::size_t column = 0; column < columns.size(); ++column) {
+                texts[column] = textOf(cells[column]);
+                row[column] = texts[column] ? texts[column]->c_str() : nullptr;
+            }
+            copyRow(stream, row);
+        }
+        stream.complete();
+    }
+
+    std::vector<std::string> tableNames() override
+    {
+        std::vector<std::string> names;
+        query("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()",
+              [&](const Row& row) { names.push_back(row.text(0)); });
+        return names;
+    }
+
+    std::string userName() override { return m_connection->username(); }
+
+private:
+    template <typename Work>
+    void translating(const Work& work)
+    {
+        const auto fail = [&](const std::string& lead, const std::exception& failure) {
+            throw Error({.file = displayName(), .cause = lead + QString(failure.what()).simplified().toStdString()});
+        };
+        try {
+            work();
+        } catch (const pqxx::in_doubt_error& failure) {
+            fail("the server was lost while saving, so check whether the change is there: ", failure);
+        } catch (const pqxx::broken_connection& failure) {
+            fail(m_connection ? "the connection to the server was lost: " : "cannot connect: ", failure);
+        } catch (const pqxx::disk_full& failure) {
+            fail("the server's disk is full: ", failure);
+        } catch (const pqxx::failure& failure) {
+            fail("the server refused: ", failure);
+        }
+    }
+
+    void connect()
+    {
+        if (!m_connection) {
+            m_connection = std::make_unique<pqxx::connection>(m_address.keywords(m_address.database()));
+            forbidReconnecting(*m_connection);
+        }
+    }
+
+    void disconnect()
+    {
+        m_work.reset();
+        m_connection.reset();
+    }
+
+    void begin(Access access)
+    {
+        connect();
+        m_work = std::make_unique<pqxx::work>(*m_connection);
+        // A writer must see what was committed while it waited for the lock, so it cannot take a snapshot first.
+        const std::string isolation =
+            access == Access::Read
+                ? "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+                : fmt::format("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({})",
+                              writeLockKey);
+        execute(isolation + "; SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL jit = off");
+    }
+
+    /// COPY would need bytes spelled in hexadecimal, which is ten times slower.
+    void insertAsParameters(const std::string& head, std::size_t width, std::span<const Cell> cells)
+    {
+        constexpr std::size_t mostParameters = 6000;
+        constexpr std::size_t mostBytes = std::size_t{64} << 20U;
+        while (!cells.empty()) {
+            std::vector<std::string> rows;
+            std::vector<Bytes> parameters;
+            for (std::size_t bytes = 0; !cells.empty() && parameters.size() < mostParameters && bytes < mostBytes;
+                 cells = cells.subspan(width)) {
+                std::vector<std::string> values;
+                for (const Cell& cell : cells.first(width)) {
+                    if (const Bytes* value = std::get_if<Bytes>(&cell)) {
+                        parameters.push_back(*value);
+                        bytes += value->size();
+                        values.push_back(fmt::format("${}", parameters.size()));
+                    } else {
+                        const std::optional<std::string> text = textOf(cell);
+                        values.push_back(text ? m_work->quote(*text) : "NULL");
+                    }
+                }
+                rows.push_back(fmt::format("({})", fmt::join(values, ",")));
+            }
+            executeWithBytes(*m_work, head + fmt::to_string(fmt::join(rows, ",")), parameters);
+        }
+    }
+
+    bool isKnownToBeMissing() const
+    {
+        try {
+            pqxx::connection server(m_address.keywords(maintenanceDatabase));
+            pqxx::nontransaction work(server);
+            return !shortName().empty() &&
+                   work.exec("SELECT 1 FROM pg_database WHERE datname = " + work.quote(shortName())).empty();
+        } catch (const pqxx::failure&) {
+            return false;
+        }
+    }
+
+    void administer(std::string_view verb, std::string_view options) const
+    {
+        pqxx::connection server(m_address.keywords(maintenanceDatabase));
+        pqxx::nontransaction(server).exec(fmt::format("{} {} {}", verb, server.quote_name(shortName()), options));
+    }
+
+    /// False if someone else made it first.
+    bool makeDatabase()
+    {
+        try {
+            translating([&] { administer("CREATE DATABASE", "TEMPLATE template0 ENCODING 'UTF8'"); });
+            return true;
+        } catch (const Error&) {
+            if (exists()) {
+                return false;
+            }
+            throw;
+        }
+    }
+
+    /// Returns false if it stays. An empty database does no harm: the next attempt fills it.
+    bool dropDatabaseIfEmpty()
+    {
+        try {
+            const bool empty = !isOccupied();
+            disconnect();
+            if (empty) {
+                translating([&] { administer("DROP DATABASE", ""); });
+            }
+            return empty;
+        } catch (const Error&) {
+            return false;
+        }
+    }
+
+    ServerAddress m_address;
+    std::unique_ptr<pqxx::connection> m_connection;
+    std::unique_ptr<pqxx::work> m_work;
+};
+
+} // namespace
+
+std::unique_ptr<Connection> postgresConnection(const std::string& url)
+{
+    return std::make_unique<PostgresConnection>(url);
+}
+
+} // namespace gantry

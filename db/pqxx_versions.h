@@ -1,0 +1,84 @@
+#pragma once
+
+#include "db/connection.h"
+
+#include <pqxx/pqxx>
+#if PQXX_VERSION_MAJOR < 7
+#include <pqxx/tablewriter>
+#endif
+
+namespace gantry {
+
+// The calls that differ between libpqxx 6.4, which Debian 12 has, and 7.10 or later.
+
+#if PQXX_VERSION_MAJOR < 7
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+/// Left alone, it would connect again in silence, halfway through a transaction.
+inline void forbidReconnecting(pqxx::connection& connection)
+{
+    connection.inhibit_reactivation(true);
+}
+
+inline std::string bytesOf(const pqxx::field& field)
+{
+    return pqxx::binarystring(field).str();
+}
+
+inline void executeWithBytes(pqxx::work& work, const std::string& sql, const std::vector<Bytes>& values)
+{
+    std::vector<pqxx::binarystring> parameters;
+    parameters.reserve(values.size());
+    for (const Bytes& value : values) {
+        parameters.emplace_back(value.data(), value.size());
+    }
+    work.exec_params(sql, pqxx::prepare::make_dynamic_params(parameters));
+}
+
+/// Its stream_to takes only tuples, whose width is fixed when compiling.
+inline pqxx::tablewriter copyInto(pqxx::work& work, const std::string& table, const std::string& columns)
+{
+    const std::string neverStored(1, '\0');
+    return {work, table, &columns, &columns + 1, neverStored};
+}
+
+inline void copyRow(pqxx::tablewriter& stream, const std::vector<const char*>& row)
+{
+    stream.insert(row);
+}
+
+#pragma GCC diagnostic pop
+#else
+
+inline void forbidReconnecting(pqxx::connection&) {}
+
+template <typename Field>
+std::string bytesOf(const Field& field)
+{
+    const auto bytes = field.template as<pqxx::bytes>();
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+inline void executeWithBytes(pqxx::work& work, const std::string& sql, const std::vector<Bytes>& values)
+{
+    pqxx::params parameters;
+    for (const Bytes& value : values) {
+        parameters.append(pqxx::bytes_view(value.data(), value.size()));
+    }
+    work.exec(sql, parameters);
+}
+
+inline pqxx::stream_to copyInto(pqxx::work& work, const std::string& table, const std::string& columns)
+{
+    return pqxx::stream_to::raw_table(work, table, columns);
+}
+
+inline void copyRow(pqxx::stream_to& stream, const std::vector<const char*>& row)
+{
+    stream.write_row(row);
+}
+
+#endif
+
+} // namespace gantry

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/change.h"
+#include "db/connection.h"
+
+namespace gantry {
+
+/// Records the revision, moves the rows that it replaces to the history tables, and inserts the new ones. Call within
+/// a write transaction.
+void writeRevision(Connection& connection, std::int64_t revision, const Change& change, const Progress& progress);
+
+} // namespace gantry
