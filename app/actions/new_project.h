@@ -6,7 +6,9 @@
 
 namespace gantry {
 
-/// An empty project. With no name in `info`, it takes its file's or database's.
+/// Holds only `info`. With no name in that, the project takes the name of its file or database.
+Project blankProject(const std::string& location, ProjectInfo info);
+
 std::unique_ptr<Document> newProject(const std::string& location, ProjectInfo info = {});
 
 /// Generates the demo plant and imports it into a new project. The generated files stay in `keepFilesIn`, if given.

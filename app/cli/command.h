@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/base/progress.h"
+
+namespace gantry {
+
+struct Option {
+    std::string names; ///< "--on", "-o,--output", or "FILE" for a positional one. Arguments knows it by the last.
+    std::string value; ///< What its value is called in the help. Empty for a flag.
+    std::string help;
+    bool required = false;
+    bool repeats = false;
+    std::vector<std::string> choices;
+};
+
+template <typename Enum>
+Option choiceOption(std::string names, std::string help)
+{
+    constexpr auto words = wordsFor(Enum{});
+    return {
+        .names = std::move(names), .value = "WORD", .help = std::move(help), .choices = {words.begin(), words.end()}};
+}
+
+struct Output {
+    std::string text; ///< For standard output: JSON, or words for a person.
+    std::vector<std::string> warnings;
+    bool failsCheck = false; ///< --check was given and there are findings.
+};
+
+/// Flags in, text out. Every command also takes PROJECT and --json.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    std::vector<std::string> examples;
+    Output (*run)(const Arguments&, const Progress&) = nullptr;
+    bool draws = false; ///< Needs fonts, and so a QGuiApplication.
+};
+
+} // namespace gantry

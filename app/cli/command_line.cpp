@@ -1,0 +1,127 @@
+#include "app/cli/command_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+namespace gantry {
+namespace {
+
+constexpr std::size_t helpColumn = 32;
+
+/// Shows each option as the manual does, with none of the library's type annotations.
+class PlainHelp final : public CLI::Formatter {
+public:
+    PlainHelp()
+    {
+        column_width(helpColumn);
+        label("SUBCOMMAND", "COMMAND");
+        label("Positionals", "Arguments");
+    }
+
+    std::string make_option_opts(const CLI::Option* option) const override
+    {
+        const bool isPositional = option->get_positional();
+        return isPositional || option->get_option_text().empty() ? "" : " " + option->get_option_text();
+    }
+};
+
+void declare(CLI::App& parser, const Option& option)
+{
+    if (option.value.empty()) {
+        parser.add_flag(option.names)->description(option.help)->disable_flag_override();
+        return;
+    }
+    CLI::Option* declared =
+        parser.add_option(option.names)
+            ->description(option.help + (option.required && option.names[0] == '-' ? " (required)" : ""));
+    declared->required(option.required)->option_text(option.value);
+    if (option.repeats && declared->get_positional()) {
+        declared->expected(1, -1)->allow_extra_args();
+    }
+    if (option.repeats) {
+        declared->take_all();
+    }
+    if (!option.choices.empty()) {
+        declared->transform(CLI::IsMember(option.choices, CLI::ignore_case));
+        declared->option_text(fmt::to_string(fmt::join(option.choices, "|")));
+    }
+}
+
+std::vector<Option> optionsOf(const Command& command)
+{
+    std::vector<Option> options{{"PROJECT", "PROJECT", "A .gantry file or a postgresql:// URL", true}};
+    options.insert(options.end(), command.options.begin(), command.options.end());
+    options.push_back({"--json", "", "Print one JSON document in place of words"});
+    return options;
+}
+
+Arguments argumentsFrom(const CLI::App& parser, const Command& command)
+{
+    Arguments::Values values;
+    for (const Option& option : optionsOf(command)) {
+        const std::string name = option.names.substr(option.names.find(',') + 1);
+        if (const CLI::Option* given = parser.get_option(name); given->count() > 0) {
+            values[name] = given->results();
+        }
+    }
+    return Arguments(std::move(values));
+}
+
+/// The library's messages repeat the words that it did not expect, and one of those may be a URL with a password.
+std::string withoutUrls(std::string message, const std::vector<std::string>& words)
+{
+    for (const std::string& word : words) {
+        if (const std::size_t at = message.find(word);
+            at != std::string::npos && word.find("://") != std::string::npos) {
+            message.replace(at, word.size(), "(a URL)");
+        }
+    }
+    return message;
+}
+
+} // namespace
+
+std::variant<Invocation, std::string> parseCommandLine(const std::vector<Command>& commands,
+                                                       std::vector<std::string> words)
+{
+    CLI::App parser("Gantry builds a plant on screen before it is built on site.", "gantry");
+    parser.formatter(std::make_shared<PlainHelp>());
+    parser.set_help_flag("-h,--help", "Show this help");
+    parser.set_version_flag("--version", "Gantry " GANTRY_VERSION, "Show the version");
+    parser.require_subcommand(1);
+    parser.footer("To start:\n  gantry demo plant.gantry\n  gantry open plant.gantry\n\n"
+                  "'gantry COMMAND --help' shows a command's options, with examples.");
+    for (const Command& command : commands) {
+        CLI::App* sub = parser.add_subcommand(command.name, command.summary)->group("Commands");
+        sub->footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
+        for (const Option& option : optionsOf(command)) {
+            declare(*sub, option);
+        }
+    }
+
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
+    const auto command = std::ranges::find(commands, words.empty() ? "" : words.front(), &Command::name);
+    try {
+        parser.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForHelp&) {
+        return parser.help();
+    } catch (const CLI::CallForVersion& version) {
+        return version.what() + std::string("\n");
+    } catch (const CLI::ParseError& error) {
+        if (command != commands.end()) {
+            throw UsageError(command->name, withoutUrls(error.what(), words));
+        }
+    }
+    if (command == commands.end()) {
+        throw UsageError("", words.empty() ? "a command is needed"
+                                           : withoutUrls(fmt::format("'{}' is not a command", words.front()), words));
+    }
+    return Invocation{*command, argumentsFrom(*parser.get_subcommand(command->name), *command)};
+}
+
+} // namespace gantry

@@ -1,0 +1,67 @@
+#include "app/cli/command_line.h"
+#include "app/cli/commands.h"
+#include "app/cli/progress_line.h"
+#include "app/cli/terminal.h"
+#include "app/cli/text_output.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+namespace gantry {
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, HasFindings = 3 };
+
+Output run(const Invocation& invocation, char** argv)
+{
+    // Qt sees none of the arguments: it would take --title, --platform and others as its own.
+    int argc = 1;
+    std::unique_ptr<QCoreApplication> application;
+    if (invocation.command.draws) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    ProgressLine line;
+    return invocation.command.run(invocation.arguments, line.progress());
+}
+
+ExitStatus runCommandLine(std::span<char*> argv)
+{
+    std::vector<std::string> words;
+    for (const char* word : argv.subspan(1)) {
+        words.push_back(QString::fromLocal8Bit(word).toStdString());
+    }
+    const std::variant<Invocation, std::string> parsed = parseCommandLine(allCommands(), words);
+    const auto* invocation = std::get_if<Invocation>(&parsed);
+    const Output output = invocation != nullptr ? run(*invocation, argv.data()) : Output{std::get<std::string>(parsed)};
+    for (const std::string& warning : output.warnings) {
+        std::cerr << "warning: " << printable(warning) << '\n';
+    }
+    if (!(std::cout << output.text << std::flush)) {
+        throw Error({.file = "standard output", .cause = "cannot be written; the disk may be full"});
+    }
+    return output.failsCheck ? HasFindings : Done;
+}
+
+} // namespace
+} // namespace gantry
+
+int main(int argc, char** argv)
+{
+    using namespace gantry;
+    surviveFileSizeLimit();
+    try {
+        return runCommandLine({argv, static_cast<std::size_t>(argc)});
+    } catch (const UsageError& error) {
+        std::cerr << "gantry: " << printable(error.what()) << "\nSee 'gantry --help' or 'gantry COMMAND --help'.\n";
+        return WrongUsage;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "gantry: there is not enough memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "gantry: " << printable(error.what()) << '\n';
+    }
+    return Failed;
+}

@@ -1,0 +1,53 @@
+#include "app/cli/progress_line.h"
+
+#include "app/cli/terminal.h"
+#include "app/cli/text_output.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace gantry {
+
+using namespace std::chrono_literals;
+
+ProgressLine::ProgressLine()
+    : m_onTerminal(standardErrorIsTerminal()), m_nextDue(std::chrono::steady_clock::now() + (m_onTerminal ? 400ms : 2s))
+{
+}
+
+ProgressLine::~ProgressLine()
+{
+    wipe();
+}
+
+Progress ProgressLine::progress()
+{
+    return Progress([this](std::string_view step, double fraction) { show(step, fraction); }, m_stop.get_token());
+}
+
+void ProgressLine::show(std::string_view step, double fraction)
+{
+    if (wasInterrupted()) {
+        m_stop.request_stop();
+    }
+    const std::scoped_lock lock(m_mutex);
+    const auto now = std::chrono::steady_clock::now();
+    if (now < m_nextDue) {
+        return;
+    }
+    m_nextDue = now + (m_onTerminal ? 100ms : 2s);
+    const std::string line = fmt::format("{:3.0f}% {}", fraction * 100, printable(step));
+    wipe();
+    std::cerr << line << (m_onTerminal ? "" : "\n");
+    m_shownWidth = m_onTerminal ? line.size() : 0;
+}
+
+void ProgressLine::wipe()
+{
+    if (m_shownWidth > 0) {
+        std::cerr << '\r' << std::string(m_shownWidth, ' ') << '\r';
+    }
+}
+
+} // namespace gantry
