@@ -1,7 +1,7 @@
 #include "app/exchange/output_file.h"
 
-#include "core/base/path_text.h"
 #include "core/base/error.h"
+#include "core/base/path_text.h"
 
 #include <QSaveFile>
 

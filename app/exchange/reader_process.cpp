@@ -1,0 +1,81 @@
+#include "app/exchange/reader_process.h"
+
+#include "app/exchange/child_process.h"
+#include "app/exchange/model_transfer.h"
+#include "core/base/path_text.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QScopeGuard>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace gantry {
+namespace {
+
+QString qtText(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace
+
+ReaderProcess ReaderProcess::forFileOfSize(std::uint64_t bytes)
+{
+    // Assimp takes up to 40 bytes of memory for each byte of a 3DS file.
+    constexpr std::uint64_t gigabyte = 1'000'000'000;
+    return {.program = siblingProgram("gantry-reader"),
+            .memoryBytes = std::min(2 * gigabyte + 50 * bytes, 32 * gigabyte),
+            .timeLimit = std::chrono::seconds(60 + 2 * (bytes / 1'000'000))};
+}
+
+SourceModel ReaderProcess::read(std::string_view format, const std::filesystem::path& file, const ReadOptions& options,
+                                const Progress& progress) const
+{
+    QProcess process;
+    const auto endProcess = qScopeGuard([&] {
+        if (process.state() != QProcess::NotRunning) {
+            process.kill();
+            process.waitForFinished();
+        }
+    });
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    process.start(qtText(pathText(program)),
+                  {qtText(format), qtText(pathText(file)), QString::number(memoryBytes),
+                   qtText(options.unit ? wordFor(*options.unit) : ""), qtText(options.up ? wordFor(*options.up) : ""),
+                   qtText(options.encoding)});
+    if (!process.waitForStarted()) {
+        throw Error({.cause = fmt::format("cannot be read, because {} does not start ({}); install Gantry again",
+                                          pathText(program), process.errorString().toStdString())});
+    }
+
+    // The parsers do not say how far they are, so progress is a guess from the time allowed, and never arrives.
+    const double usualMilliseconds = static_cast<double>(timeLimit.count()) / 60;
+    const std::string step = "Reading " + pathText(file.filename());
+    QElapsedTimer clock;
+    clock.start();
+    while (process.state() != QProcess::NotRunning) {
+        progress.report(step, 1 - std::exp(-static_cast<double>(clock.elapsed()) / usualMilliseconds));
+        if (clock.hasExpired(timeLimit.count())) {
+            throw Error({.cause = fmt::format("reading was stopped after {} seconds; the file is probably damaged, so "
+                                              "export it again",
+                                              timeLimit.count() / 1000)});
+        }
+        process.waitForFinished(50);
+    }
+
+    const QByteArray answer = process.readAllStandardOutput();
+    std::optional<SourceModel> model;
+    if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0) {
+        model = unpackModel({answer.data(), static_cast<std::size_t>(answer.size())});
+    }
+    if (!model) {
+        throw Error({.cause = "the model reader crashed on this file, which is probably damaged; export it again"});
+    }
+    return std::move(*model);
+}
+
+} // namespace gantry
