@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 
 #include <iostream>
+#include <span>
 
 namespace gantry {
 namespace {
