@@ -1,0 +1,1 @@
+gantry_library(analysis USES scene)

@@ -1,0 +1,1 @@
+#include "core/analysis/clash_finder.h"
