@@ -40,7 +40,12 @@ Vec3 pushedOut(const Hull& hull, Vec3 position)
         if (!overlap || !overlap->wayOut) {
             break;
         }
-        position += *overlap->wayOut * overlap->depthMetres;
+        const Vec3 shift = *overlap->wayOut * overlap->depthMetres;
+        const Vec3 centre = hull.at(position).centre();
+        if (hull.world().anyHit({centre, centre + shift}, hull.filter())) {
+            break;
+        }
+        position += shift;
     }
     return position;
 }

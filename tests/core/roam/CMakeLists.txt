@@ -1,0 +1,1 @@
+gantry_test(roam LINKS gantry_roam)
