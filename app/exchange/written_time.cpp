@@ -142,8 +142,12 @@ std::optional<seconds> parseClock(std::string_view clock, std::string_view half)
         return std::chrono::hours(24);
     }
     const auto colons = static_cast<std::size_t>(std::ranges::count(clock, ':'));
-    if (colons > 2 || (colons > 0 && clock.size() - clock.rfind(':') != 3)) {
-        return std::nullopt;
+    // date would carry "8:60" over into the next hour, and take a cut "8:0" as whole.
+    for (std::size_t colon = clock.find(':'); colon != std::string_view::npos; colon = clock.find(':', colon + 1)) {
+        const std::string_view field = clock.substr(colon + 1, clock.find(':', colon + 1) - colon - 1);
+        if (colons > 2 || field.size() != 2 || field >= "60") {
+            return std::nullopt;
+        }
     }
     constexpr std::array fullDay{"%H%M%S", "%H:%M", "%H:%M:%S"};
     constexpr std::array halfDay{"%I %p", "%I:%M %p", "%I:%M:%S %p"};
