@@ -14,11 +14,10 @@ ReportResult exportReport(const Project& project, const ReportRequest& request, 
     if (foldCase(pathText(request.file.extension())) != ".pdf") {
         throw Error({.file = pathText(request.file), .cause = "a report's name must end in .pdf"});
     }
-    progress.report("Choosing dates and views", 0);
-    Scene scene(project);
-    const Report report = sequenceReport(scene, {request.untitledName, request.revision, request.camera, request.time});
-    ReportPictures pictures(std::move(scene));
-    const PdfReport pdf = pdfOf(report, pictures, progress.part(0.02, 0.98));
+    ReportPictures pictures{Scene(project)};
+    const SequenceOptions options{request.untitledName, request.revision, request.camera, request.time};
+    const Report report = sequenceReport(pictures, options, progress.part(0, 0.2));
+    const PdfReport pdf = pdfOf(report, pictures, progress.part(0.2, 0.98));
 
     progress.report("Writing", 0.98);
     writeFileWhole(request.file, {pdf.bytes.constData(), static_cast<std::size_t>(pdf.bytes.size())});

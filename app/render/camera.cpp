@@ -12,7 +12,10 @@ namespace {
 constexpr double quarterTurn = std::numbers::pi / 2;
 
 /// The share of the view's width or height that a fitted subject takes.
-constexpr double fittedShare = 0.92;
+constexpr double fittedShare = 0.95;
+
+/// The view draws back by up to this factor to hold all of the ground, sooner than cut off just its corner.
+constexpr double roomForGround = 1.25;
 
 /// Zooming and fitting stop here, since multiplying a distance of nothing never gets away again.
 constexpr double closestMetres = 0.001;
@@ -53,9 +56,11 @@ public:
         }
     }
 
+    bool empty() const { return m_seen.empty(); }
+
     Camera camera() const
     {
-        if (m_seen.empty()) {
+        if (empty()) {
             return m_camera;
         }
         const glm::dvec2 depths = (m_low - m_high) / (2.0 * m_slopes);
@@ -144,12 +149,20 @@ Camera fitted(const Camera& camera, const Scene& scene, std::span<const std::siz
 
 Camera fitted(const Camera& camera, const Scene& scene, double aspect)
 {
-    std::vector<std::size_t> subject;
-    std::vector<std::size_t> ground;
-    for (std::size_t item = 0; item < scene.items().size(); ++item) {
-        (isGround(scene, item) ? ground : subject).push_back(item);
-    }
-    return fitted(camera, scene, subject.empty() ? ground : subject, aspect);
+    Framing framing(camera, aspect);
+    const auto addWhere = [&](bool ground) {
+        for (std::size_t item = 0; item < scene.items().size(); ++item) {
+            if (isGround(scene, item) == ground) {
+                framing.add(scene.items()[item]);
+            }
+        }
+        return framing.camera();
+    };
+    const Camera withoutGround = addWhere(false);
+    const bool onlyGround = framing.empty();
+    const Camera withGround = addWhere(true);
+    return onlyGround || withGround.focusMetres < roomForGround * withoutGround.focusMetres ? withGround
+                                                                                            : withoutGround;
 }
 
 Camera orbited(const Camera& camera, const Vec3& pivot, double yawRadians, double pitchRadians)

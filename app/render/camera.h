@@ -16,11 +16,11 @@ class Scene;
 /// From the top left corner of the view, so the middle of the first pixel is (0.5, 0.5).
 using Pixel = glm::dvec2;
 
-/// A perspective camera that never rolls, with Z up. The default looks from the south-east, raised 30 degrees.
+/// A perspective camera that never rolls, with Z up. The default looks from the south-east, raised 27 degrees.
 struct Camera {
-    Vec3 eye{6.123724356957945, -6.123724356957945, 5};
-    double yawRadians = glm::radians(135.0);   ///< Of the line of sight, anticlockwise from +X.
-    double pitchRadians = glm::radians(-30.0); ///< Up from level, a quarter turn at most either way.
+    Vec3 eye{5.1, -7.3, 4.5};
+    double yawRadians = glm::radians(125.0);   ///< Of the line of sight, anticlockwise from +X.
+    double pitchRadians = glm::radians(-27.0); ///< Up from level, a quarter turn at most either way.
     double fovRadians = glm::radians(35.0);    ///< From the top of the view to the bottom.
     double focusMetres = 10;                   ///< How far ahead the thing being looked at is.
 
@@ -45,7 +45,7 @@ Camera fitted(const Camera& camera, std::span<const Vec3> points, double aspect)
 Camera fitted(const Camera& camera, const Box& box, double aspect);
 Camera fitted(const Camera& camera, const Scene& scene, std::span<const std::size_t> items, double aspect);
 
-/// To all that is ever there, so the result is the same on every date. The ground may run out of the view.
+/// To all that is ever there, so the result is the same on every date. A wide ground runs out of the view.
 Camera fitted(const Camera& camera, const Scene& scene, double aspect);
 
 inline Camera defaultView(const Scene& scene, double aspect)

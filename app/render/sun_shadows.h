@@ -6,8 +6,8 @@
 
 namespace gantry {
 
-/// High in the south-south-west, so that the default view has a bright side, a dim side, and shadows in sight.
-inline const Vec3 toSun = glm::normalize(Vec3(-0.26, -0.62, 0.74));
+/// High in the south-west, so that the default view has a bright side, a dim side, and shadows in sight.
+inline const Vec3 toSun = glm::normalize(Vec3(-0.44, -0.60, 0.67));
 
 /// Depths as the sun sees them, in two maps: one of the whole scene, and a finer one of what is near the eye.
 class SunShadows {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/report/phases.h"
-#include "app/report/report.h"
-#include "core/scene/scene.h"
+#include "app/report/report_pictures.h"
 
 namespace gantry {
 
-/// Chooses a date in the phase when much of its work is under way and much is already done, and a view of that work.
-/// A phase that has no objects gets the whole plant at its finish. `wholeView` gives the direction to look in.
-ReportPicture pictureOf(const Phase& phase, const Scene& scene, const Camera& wholeView);
+/// Chooses a date in the phase when much of its work is under way and much is already done, and a side from which that
+/// work can be seen. Work that no side shows gets a cutaway. A phase with no objects gets `wholeView` at its finish.
+/// With `keepView`, only the date is chosen.
+ReportPicture pictureOf(const Phase& phase, ReportPictures& pictures, const Camera& wholeView, bool keepView);
 
 } // namespace gantry

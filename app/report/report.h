@@ -16,8 +16,14 @@ struct ReportPicture {
 
     SiteTime time = endOfTime;
     Camera camera;
-    std::vector<ObjectId> subject; ///< If these are mostly hidden, what hides them is made see-through.
+    std::vector<ObjectId> subject; ///< What the picture is there to show.
+    bool cutAway = false;          ///< Makes what stands in front of the subject see-through.
     std::string caption;
+};
+
+/// Small pictures side by side.
+struct ReportStoryboard {
+    std::vector<ReportPicture> pictures;
 };
 
 struct ReportTable {
@@ -53,7 +59,7 @@ struct ReportTimeline {
     std::optional<SiteTime> line;
 };
 
-using ReportBlock = std::variant<ReportPicture, ReportTable, ReportTimeline>;
+using ReportBlock = std::variant<ReportPicture, ReportStoryboard, ReportTable, ReportTimeline>;
 
 struct ReportSection {
     std::string label; ///< Above the title: "Phase 2 of 7".

@@ -5,17 +5,12 @@
 namespace gantry {
 namespace {
 
-constexpr double leastVisibleShare = 0.4;
+constexpr int trialWidthPixels = 256;
 constexpr std::size_t mostSightLines = 200;
 constexpr Colour seeThroughColour{214, 220, 228, 30};
 
 /// No material or state has it, however it is lit.
 constexpr Colour markerColour{255, 0, 255};
-
-PixelSize sizeFor(int width)
-{
-    return {width, static_cast<int>(width / ReportPicture::aspect)};
-}
 
 double markedPixels(const QImage& image)
 {
@@ -48,10 +43,9 @@ std::map<ObjectId, Colour> obstaclesMadeSeeThrough(const Scene& scene, const Rep
         targets.push_back(scene.items()[*scene.itemOf(picture.subject[i])].bounds.centre());
     }
     std::map<ObjectId, Colour> colours;
-    for (std::size_t index = 0; index < scene.items().size(); ++index) {
-        const SceneItem& item = scene.items()[index];
+    for (const SceneItem& item : scene.items()) {
         const auto hides = [&](const Vec3& target) { return crosses(item.bounds, picture.camera.eye, target); };
-        if (scene.isPresent(index) && !subject.contains(item.object->id) && std::ranges::any_of(targets, hides)) {
+        if (!subject.contains(item.object->id) && std::ranges::any_of(targets, hides)) {
             colours[item.object->id] = seeThroughColour;
         }
     }
@@ -60,33 +54,39 @@ std::map<ObjectId, Colour> obstaclesMadeSeeThrough(const Scene& scene, const Rep
 
 } // namespace
 
-bool ReportPictures::isMostlyHidden(const ReportPicture& picture)
-{
-    RenderOptions options{.quality = RenderQuality::Quick};
-    for (const ObjectId object : picture.subject) {
-        options.colours[object] = markerColour;
-    }
-    const auto marked = [&] { return markedPixels(m_renderer->draw(m_scene, picture.camera, options, sizeFor(320))); };
-    const double visible = marked();
-    for (const SceneItem& item : m_scene.items()) {
-        if (!options.colours.contains(item.object->id)) {
-            options.hidden.push_back(item.object->id);
-        }
-    }
-    return visible < leastVisibleShare * marked();
-}
-
-DrawnPicture ReportPictures::draw(const ReportPicture& picture, int widthPixels)
+QImage ReportPictures::drawWith(const RenderOptions& options, const ReportPicture& picture, int widthPixels)
 {
     if (!m_renderer) {
         m_renderer.emplace();
     }
     m_scene.setTime(picture.time);
+    return m_renderer->draw(m_scene, picture.camera, options,
+                            {widthPixels, static_cast<int>(widthPixels / ReportPicture::aspect)});
+}
+
+QImage ReportPictures::draw(const ReportPicture& picture, int widthPixels)
+{
     RenderOptions options;
-    if (!picture.subject.empty() && isMostlyHidden(picture)) {
+    if (picture.cutAway) {
         options.colours = obstaclesMadeSeeThrough(m_scene, picture);
     }
-    return {m_renderer->draw(m_scene, picture.camera, options, sizeFor(widthPixels)), !options.colours.empty()};
+    return drawWith(options, picture, widthPixels);
+}
+
+double ReportPictures::visibleShare(const ReportPicture& picture)
+{
+    RenderOptions options{.quality = RenderQuality::Quick};
+    for (const ObjectId object : picture.subject) {
+        options.colours[object] = markerColour;
+    }
+    const double visible = markedPixels(drawWith(options, picture, trialWidthPixels));
+    for (const SceneItem& item : m_scene.items()) {
+        if (!options.colours.contains(item.object->id)) {
+            options.hidden.push_back(item.object->id);
+        }
+    }
+    const double whole = markedPixels(drawWith(options, picture, trialWidthPixels));
+    return whole > 0 ? visible / whole : 1;
 }
 
 } // namespace gantry

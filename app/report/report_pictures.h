@@ -5,20 +5,20 @@
 
 namespace gantry {
 
-struct DrawnPicture {
-    QImage image;
-    bool seenThrough = false; ///< Objects in front of its subject were made see-through.
-};
-
 /// Draws a report's pictures. It starts OpenGL for the first, so a report with none needs no driver.
 class ReportPictures {
 public:
     explicit ReportPictures(Scene scene) : m_scene(std::move(scene)) {}
 
-    DrawnPicture draw(const ReportPicture& picture, int widthPixels);
+    const Scene& scene() const { return m_scene; }
+
+    QImage draw(const ReportPicture& picture, int widthPixels);
+
+    /// How much of the picture's subject is not behind other objects, from 0 to 1.
+    double visibleShare(const ReportPicture& picture);
 
 private:
-    bool isMostlyHidden(const ReportPicture& picture);
+    QImage drawWith(const RenderOptions& options, const ReportPicture& picture, int widthPixels);
 
     Scene m_scene;
     std::optional<OffscreenRenderer> m_renderer;

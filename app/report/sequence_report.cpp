@@ -134,10 +134,27 @@ ReportSection overview(const std::vector<Phase>& phases, const Period& period, s
             .blocks = {std::move(timeline)}};
 }
 
+/// The whole site at even steps through the schedule, one a day at most.
+ReportStoryboard storyboard(const Period& period, const Camera& wholeView)
+{
+    constexpr int steps = 6;
+    ReportStoryboard board;
+    for (int step = 0; step < steps; ++step) {
+        const SiteTime even = period.start + (period.finish - period.start) * (2 * step + 1) / (2 * steps);
+        const SiteTime time =
+            std::clamp<SiteTime>(std::chrono::floor<std::chrono::days>(even) + noon, period.start, period.finish);
+        if (board.pictures.empty() || board.pictures.back().time != time) {
+            board.pictures.push_back({.time = time, .camera = wholeView, .caption = longDate(time).toStdString()});
+        }
+    }
+    return board;
+}
+
 } // namespace
 
-Report sequenceReport(const Scene& scene, const SequenceOptions& options)
+Report sequenceReport(ReportPictures& pictures, const SequenceOptions& options, const Progress& progress)
 {
+    const Scene& scene = pictures.scene();
     const Project& project = scene.project();
     const bool hasModel = !scene.items().empty();
     if (!hasModel && project.tasks().empty()) {
@@ -163,17 +180,21 @@ Report sequenceReport(const Scene& scene, const SequenceOptions& options)
     }
 
     report.sections.push_back(overview(phases, *schedulePeriod(project), options.time));
+    if (hasModel) {
+        report.sections.back().blocks.emplace_back(storyboard(*schedulePeriod(project), wholeView));
+    }
     const LinksByTask links = linksByTask(project);
     for (const Phase& phase : phases) {
+        progress.report("Choosing dates and views",
+                        static_cast<double>(report.sections.size() - 1) / static_cast<double>(phases.size()));
         ReportSection section{.label = fmt::format("Phase {} of {}", report.sections.size(), phases.size()),
                               .title = titleOf(phase),
                               .subtitle = fmt::format("{}  ·  {}  ·  {}", shortDates(phase.period),
                                                       lengthOf(phase.period), counted(countWork(phase.tasks), "task"))};
         std::optional<SiteTime> pictured;
         if (hasModel) {
-            ReportPicture picture = pictureOf(phase, scene, wholeView);
-            picture.camera = options.camera.value_or(picture.camera);
-            picture.caption = dateCaption(picture.time).toStdString();
+            ReportPicture picture = pictureOf(phase, pictures, wholeView, options.camera.has_value());
+            picture.caption = dateCaption(picture.time).toStdString() + (picture.cutAway ? ", cut away" : "");
             pictured = picture.time;
             section.blocks.emplace_back(std::move(picture));
         }

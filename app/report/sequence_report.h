@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/report/report.h"
-#include "core/scene/scene.h"
+#include "app/report/report_pictures.h"
 
 namespace gantry {
 
@@ -12,8 +11,8 @@ struct SequenceOptions {
     std::optional<SiteTime> time;
 };
 
-/// A cover, an overview of the phases, and a section for each. With no schedule there is only the cover, and with no
-/// model there are no pictures. Throws if there is neither.
-Report sequenceReport(const Scene& scene, const SequenceOptions& options);
+/// Of the scene that `pictures` draws: a cover, an overview of the phases, and a section for each. With no schedule
+/// there is only the cover, and with no model there are no pictures. Throws if there is neither.
+Report sequenceReport(ReportPictures& pictures, const SequenceOptions& options, const Progress& progress = {});
 
 } // namespace gantry

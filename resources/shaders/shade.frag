@@ -63,7 +63,7 @@ float skySeen(ivec2 pixel, vec3 point, vec3 normal, vec2 spoke, float turn)
         hidden += max(dot(to, normal) * inversesqrt(squared + 1e-4) - 0.15, 0.0) * max(1.0 - squared, 0.0);
         spoke = goldenTurn * spoke;
     }
-    return max(1.0 - 1.7 * hidden / float(skySamples), 0.0);
+    return max(1.0 - 2.3 * hidden / float(skySamples), 0.0);
 }
 
 void main()

@@ -1,4 +1,4 @@
-// Pale at the horizon, bluer above it and greyer below.
+// Pale blue at the horizon, deeper above it, and fading to white below, behind a plant seen from the air.
 
 in vec2 place;
 
@@ -6,9 +6,9 @@ uniform mat3 placeToSight;
 
 out vec4 result;
 
-const vec3 horizon = vec3(0.925, 0.945, 0.965);
-const vec3 zenith = vec3(0.53, 0.69, 0.90);
-const vec3 nadir = vec3(0.80, 0.825, 0.855);
+const vec3 horizon = vec3(0.83, 0.895, 0.965);
+const vec3 zenith = vec3(0.50, 0.67, 0.90);
+const vec3 nadir = vec3(0.975, 0.975, 0.975);
 
 void main()
 {

@@ -11,9 +11,9 @@ uniform float edgePixels;
 
 out vec4 result;
 
-const vec3 sunLight = vec3(0.60, 0.56, 0.48);
-const vec3 skyLight = vec3(0.43, 0.46, 0.51);
-const vec3 groundLight = vec3(0.31, 0.295, 0.275);
+const vec3 sunLight = vec3(0.74, 0.69, 0.58);
+const vec3 skyLight = vec3(0.47, 0.505, 0.565);
+const vec3 groundLight = vec3(0.37, 0.355, 0.335);
 
 float edgeCover()
 {
@@ -31,11 +31,11 @@ void main()
     vec3 facing = normal * (inversesqrt(dot(normal, normal) + 1e-6) * (gl_FrontFacing ? 1.0 : -1.0));
     float sun = max(dot(facing, toSun), 0.0);
     // Two fill lights, one fixed and one at the eye, tell walls apart where no sun reaches.
-    float fill = 0.045 * facing.x - 0.02 * facing.y + 0.13 * abs(dot(facing, toViewer));
+    float fill = 0.045 * facing.x - 0.02 * facing.y + 0.16 * abs(dot(facing, toViewer));
     vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * facing.z) + fill + sunLight * sun;
 
     // Colours are sRGB, taken throughout as the square root of linear light. The lift keeps shape in black things.
     float edge = edgeCover();
-    result.rgb = (0.05 + 0.95 * colour.rgb) * sqrt(light) * (1.0 - 0.42 * edge);
+    result.rgb = (0.05 + 0.95 * colour.rgb) * sqrt(light) * (1.0 - 0.36 * edge);
     result.a = colour.a < 1.0 ? min(colour.a * (1.0 + 1.5 * edge), 1.0) : sunLight.g * sun / light.g;
 }

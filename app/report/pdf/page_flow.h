@@ -12,8 +12,8 @@ class PageFlow {
 public:
     using Paint = std::function<void(QPainter& painter, const QRectF& strip)>;
 
-    static constexpr QRectF body{18 * millimetreUnits, 18 * millimetreUnits, 174 * millimetreUnits,
-                                 259 * millimetreUnits};
+    static constexpr QRectF body{18 * millimetreUnits, 14 * millimetreUnits, 174 * millimetreUnits,
+                                 265 * millimetreUnits};
 
     /// Pages that the section runs on to have `continued` at their top.
     void startSection(std::string continued);

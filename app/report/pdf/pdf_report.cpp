@@ -19,6 +19,20 @@ constexpr double blockGap = 5 * millimetreUnits;
 /// 234 dots an inch.
 constexpr int picturePixels = 1600;
 
+void paintFramed(QPainter& painter, const QRectF& frame, const QImage& image)
+{
+    painter.drawImage(frame, image);
+    painter.setPen(QPen(QColor(ruleColour), 0.5 * pointUnits));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(frame);
+}
+
+void paintKey(QPainter& painter, const QRectF& strip)
+{
+    painter.setFont(TextStyle().font());
+    paintLegendRow(painter, strip, 7.5 * pointUnits);
+}
+
 void addPicture(PageFlow& flow, const ReportPicture& picture, ReportPictures& pictures)
 {
     constexpr double height = bodyWidth / ReportPicture::aspect;
@@ -26,18 +40,38 @@ void addPicture(PageFlow& flow, const ReportPicture& picture, ReportPictures& pi
     constexpr double captionGap = 1.8 * millimetreUnits;
     flow.add(height + captionGap + captionStyle.lineHeight(),
              [=, &picture, &pictures](QPainter& painter, const QRectF& strip) {
-                 const DrawnPicture drawn = pictures.draw(picture, picturePixels);
                  const QRectF frame(strip.topLeft(), QSizeF(bodyWidth, height));
-                 painter.drawImage(frame, drawn.image);
+                 paintFramed(painter, frame, pictures.draw(picture, picturePixels));
 
                  const QRectF below(frame.left(), frame.bottom() + captionGap, bodyWidth, captionStyle.lineHeight());
                  if (picture.time != endOfTime) {
-                     painter.setFont(TextStyle().font());
-                     paintLegendRow(painter, below, 7.5 * pointUnits);
+                     paintKey(painter, below);
                  }
-                 PageText(picture.caption + (drawn.seenThrough ? ", cut away" : ""), captionStyle, bodyWidth)
-                     .paint(painter, below.topLeft(), Qt::AlignRight);
+                 PageText(picture.caption, captionStyle, bodyWidth).paint(painter, below.topLeft(), Qt::AlignRight);
              });
+}
+
+void addStoryboard(PageFlow& flow, const ReportStoryboard& board, ReportPictures& pictures)
+{
+    constexpr std::size_t columns = 3;
+    constexpr double gap = 3 * millimetreUnits;
+    constexpr double width = (bodyWidth + gap) / columns - gap;
+    constexpr double height = width / ReportPicture::aspect;
+    constexpr TextStyle captionStyle{7.5};
+    flow.skip(blockGap);
+    for (std::size_t first = 0; first < board.pictures.size(); first += columns) {
+        const auto row = std::span(board.pictures).subspan(first, std::min(columns, board.pictures.size() - first));
+        flow.add(height + captionStyle.lineHeight() + 1.5 * gap, [=, &pictures](QPainter& painter,
+                                                                                const QRectF& strip) {
+            QRectF frame(strip.topLeft(), QSizeF(width, height));
+            for (const ReportPicture& picture : row) {
+                paintFramed(painter, frame, pictures.draw(picture, picturePixels * 2 / 5));
+                PageText(picture.caption, captionStyle, width).paint(painter, frame.bottomLeft() + QPointF(0, gap / 3));
+                frame.translate(width + gap, 0);
+            }
+        });
+    }
+    flow.add(captionStyle.lineHeight(), paintKey);
 }
 
 void addFigures(PageFlow& flow, const std::vector<ReportFact>& figures)
@@ -102,6 +136,8 @@ void addSection(PageFlow& flow, const ReportSection& section, ReportPictures& pi
         flow.skip(blockGap);
         if (const auto* picture = std::get_if<ReportPicture>(&block)) {
             addPicture(flow, *picture, pictures);
+        } else if (const auto* board = std::get_if<ReportStoryboard>(&block)) {
+            addStoryboard(flow, *board, pictures);
         } else if (const auto* table = std::get_if<ReportTable>(&block)) {
             addTable(flow, *table, progress);
         } else {

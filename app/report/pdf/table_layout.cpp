@@ -9,7 +9,7 @@ namespace {
 
 constexpr double markWidth = 4.5 * millimetreUnits;
 constexpr double columnGap = 3.5 * millimetreUnits;
-constexpr double rowPadding = 1.0 * millimetreUnits;
+constexpr double rowPadding = 0.55 * millimetreUnits;
 constexpr double indentWidth = 3 * millimetreUnits;
 constexpr double widestFixedColumn = 36 * millimetreUnits;
 constexpr int deepestIndent = 6;
@@ -105,8 +105,9 @@ void addTable(PageFlow& flow, const ReportTable& table, const Progress& progress
         progress.throwIfCancelled();
         const SetRow set = setRow(table, widths, row, styleOf(row));
         const bool first = &row == &table.rows.front();
-        // A heading keeps a row below it, and the last row keeps the note.
-        const double kept = &row == &table.rows.back() ? meaningHeight : row.heading ? header.height : 0;
+        // A heading keeps a row below it, and the last three rows keep together with the note.
+        const auto rowsBelow = static_cast<double>(&table.rows.back() - &row);
+        const double kept = rowsBelow < 3 ? rowsBelow * header.height + meaningHeight : row.heading ? header.height : 0;
         if (flow.makeRoom((first ? header.height : 0) + set.height + kept) || first) {
             flow.add(header.height, header);
         }

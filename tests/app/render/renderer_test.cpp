@@ -87,7 +87,7 @@ TEST_P(Drawing, AnEmptySceneIsAPaleBackground)
 {
     const QImage image = draw();
     QImage pale = image;
-    pale.fill(QColor(220, 220, 220));
+    pale.fill(QColor(230, 230, 230));
     EXPECT_EQ(differingPixels(image, pale, 25), 0);
     EXPECT_EQ(image.constBits()[3], 255) << "the framebuffer is opaque";
 }
@@ -233,7 +233,7 @@ TEST_P(FullDrawing, OutlinesAreAntiAliased)
 
     std::set<int> blends;
     for (int x = 0; x < view.width; ++x) {
-        if (const int light = qGray(image.pixel(x, view.height / 2)); light > 40 && light < 225) {
+        if (const int light = qGray(image.pixel(x, view.height / 2)); light > 40 && light < 200) {
             blends.insert(light / 20);
         }
     }
