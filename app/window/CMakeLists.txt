@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+
+gantry_library(window USES actions document exchange render roam PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg
+  EXCLUDE main.cpp)
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and does not need it.
+set_target_properties(gantry_window PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+# Keeps Qt's `signals` but not its `slots`, a word that the collision headers use. As options, moc does not see them.
+target_compile_options(gantry_window PUBLIC -DQT_NO_SIGNALS_SLOTS_KEYWORDS -Dsignals=Q_SIGNALS)
+
+# Qt's headers take longer to compile than most of these files do.
+target_precompile_headers(gantry_window PRIVATE <QAction> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QTimer> <QTreeView>
+  <QCoreApplication> <QDateTime> <QMouseEvent> <chrono> <filesystem> <mutex> <thread> <glm/gtc/quaternion.hpp>)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(gantry_window window PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/theme.qss)
+
+add_executable(gantry-gui WIN32 main.cpp)
+target_link_libraries(gantry-gui PRIVATE gantry_window)
+target_compile_definitions(gantry-gui PRIVATE GANTRY_VERSION="${PROJECT_VERSION}")

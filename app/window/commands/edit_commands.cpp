@@ -1,0 +1,127 @@
+#include "app/window/commands/edit_commands.h"
+
+#include "app/actions/edits.h"
+#include "app/window/shell/text.h"
+#include "app/window/widgets/form_dialog.h"
+#include "core/project/filter.h"
+
+#include <QAction>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+
+namespace gantry {
+
+EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell(shell)
+{
+    Commands& commands = shell.commands;
+    commands.add({.name = "undo",
+                  .shortText = tr("Undo"),
+                  .keys = {QKeySequence::Undo},
+                  .enabled = [this] { return summary(&Document::undoSummary).has_value(); },
+                  .run = [this] { replay(&Document::undo, &Document::undoSummary, tr("Undone: %1")); }});
+    commands.add({.name = "redo",
+                  .shortText = tr("Redo"),
+                  .keys = {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                  .enabled = [this] { return summary(&Document::redoSummary).has_value(); },
+                  .run = [this] { replay(&Document::redo, &Document::redoSummary, tr("Redone: %1")); }});
+    commands.add({.name = "move",
+                  .text = tr("&Move or Rotate…"),
+                  .shortText = tr("Move"),
+                  .tip = tr("Move or rotate the selection"),
+                  .keys = {Qt::CTRL | Qt::Key_M},
+                  .enabled = shell.withSelection(),
+                  .run = [this] { askMove(); }});
+    commands.add({.name = "set-property",
+                  .text = tr("Set &Property…"),
+                  .keys = {Qt::Key_F2},
+                  .enabled = shell.withSelection(),
+                  .run = [this] { askProperty(); }});
+    commands.add({.name = "delete",
+                  .text = tr("&Delete"),
+                  .keys = {QKeySequence::Delete},
+                  .enabled = shell.withSelection(),
+                  .run = [this] { deleteSelection(); }});
+    commands.add({.name = "select-all",
+                  .text = tr("Select &All"),
+                  .keys = {QKeySequence::SelectAll},
+                  .enabled = shell.withObjects(),
+                  .run = [this] { m_shell.workspace.select(selectObjects(m_shell.workspace.project(), {})); }});
+    connect(&shell.workspace, &Workspace::projectReplaced, this, &EditCommands::showSummaries);
+    connect(&shell.workspace, &Workspace::projectChanged, this, &EditCommands::showSummaries);
+    showSummaries();
+}
+
+std::optional<std::string> EditCommands::summary(Summary which) const
+{
+    const auto& document = m_shell.workspace.document();
+    return document ? ((*document).*which)() : std::nullopt;
+}
+
+void EditCommands::replay(void (Document::*step)(), Summary which, const QString& notice)
+{
+    const auto work = [=, shell = m_shell, document = m_shell.workspace.document()](const Progress&) -> Jobs::Finish {
+        // A held key can queue more steps than there are.
+        const auto text = ((*document).*which)();
+        if (!text) {
+            return {};
+        }
+        ((*document).*step)();
+        return [=] { emit shell.jobs.notice(notice.arg(toQt(*text))); };
+    };
+    m_shell.jobs.run(tr("Saving the change"), work);
+}
+
+void EditCommands::showSummaries()
+{
+    const auto show = [this](const QString& name, Summary which, const QString& bare, const QString& full) {
+        const auto text = summary(which);
+        QAction& action = m_shell.commands[name];
+        action.setText(text ? full.arg(plainMenuText(toQt(*text))) : bare);
+        action.setToolTip(plainToolTip(text ? QString(full).remove('&').arg(toQt(*text)) : action.iconText()));
+    };
+    show("undo", &Document::undoSummary, tr("&Undo"), tr("&Undo: %1"));
+    show("redo", &Document::redoSummary, tr("&Redo"), tr("&Redo: %1"));
+}
+
+void EditCommands::askMove()
+{
+    const std::vector<ObjectId> objects = m_shell.workspace.selection();
+    auto* form =
+        new FormDialog(m_shell.window, tr("Move or Rotate"),
+                       tr("Moves %1 from the present place.").arg(Wording::objects(objects.size())), tr("Apply"));
+    const auto* x = &form->addNumber("x", tr("&X, east"), tr(" m"), farthestCoordinateMetres);
+    const auto* y = &form->addNumber("y", tr("&Y, north"), tr(" m"), farthestCoordinateMetres);
+    const auto* z = &form->addNumber("z", tr("&Z, up"), tr(" m"), farthestCoordinateMetres);
+    const auto* turn = &form->addNumber("turn", tr("&Rotate"), tr("°"), 360);
+    form->addNote(tr("About the selection's centre, anticlockwise from above."));
+    form->ask([=, this] {
+        const ObjectEdit edit{{x->value(), y->value(), z->value()}, glm::radians(turn->value())};
+        m_shell.commit([=](const Project& project) { return editObjectsChange(project, objects, edit); });
+    });
+}
+
+void EditCommands::askProperty()
+{
+    const std::vector<ObjectId> objects = m_shell.workspace.selection();
+    auto* form = new FormDialog(m_shell.window, tr("Set Property"),
+                                tr("Sets a property of %1.").arg(Wording::objects(objects.size())), tr("Set"));
+    const auto* key = &form->addText("key", tr("&Property"), tr("Such as contractor"));
+    const auto* value = &form->addText("value", tr("&Value"), tr("Leave empty to remove the property"));
+    form->addNote(tr("The property “name” renames. With “role” set to “door”, a walker passes through."));
+    form->ask([=, this] {
+        if (key->text().trimmed().isEmpty()) {
+            refuse(tr("Name the property."));
+        }
+        const ObjectEdit edit{.properties = {{key->text().trimmed().toStdString(), value->text().toStdString()}}};
+        m_shell.commit([=](const Project& project) { return editObjectsChange(project, objects, edit); });
+    });
+}
+
+void EditCommands::deleteSelection()
+{
+    m_shell.commit([objects = m_shell.workspace.selection()](const Project& project) {
+        return deleteObjectsChange(project, objects);
+    });
+}
+
+} // namespace gantry

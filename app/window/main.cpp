@@ -1,0 +1,113 @@
+#include "app/window/main_window.h"
+#include "app/window/shell/failure.h"
+#include "app/window/shell/theme.h"
+#include "app/window/viewport/scene_canvas.h"
+#include "app/window/viewport/viewport.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace gantry {
+namespace {
+
+constexpr int exitFailed = 1;
+constexpr int exitWrongUsage = 2;
+
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+void complain(const QString& message)
+{
+    std::fprintf(stderr, "gantry-gui: %s\n", qUtf8Printable(message));
+}
+
+void describeOptions(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("PROJECT", Program::tr("A .gantry file or a postgresql:// URL."), "[PROJECT]");
+    parser.addOptions({{"demo", Program::tr("Open the demo plant, generating it on first use.")},
+                       {"first-frame", Program::tr("Exit once the project is on screen, for timing.")},
+                       {{"h", "help"}, Program::tr("Show this help.")},
+                       {"version", Program::tr("Show the version.")}});
+}
+
+/// Qt aborts, with a page about plugins, when it cannot reach a display.
+void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
+{
+    if (type == QtFatalMsg) {
+        complain(Program::tr(
+            "there is no display to open a window on. Without one, use 'gantry picture' and 'gantry report'."));
+        std::_Exit(exitFailed);
+    }
+}
+
+void exitAfterFirstFrame(const MainWindow& window)
+{
+    const SceneCanvas* canvas = window.viewport().canvas();
+    if (canvas == nullptr) {
+        complain(Program::tr("the 3D view needs OpenGL 3.3"));
+        std::_Exit(exitFailed);
+    }
+    QObject::connect(canvas, &SceneCanvas::drew, canvas, [canvas] {
+        QObject::connect(canvas, &SceneCanvas::frameSwapped, qApp, [] { QCoreApplication::exit(); });
+    });
+}
+
+int run(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("Gantry");
+    QCoreApplication::setApplicationName("Gantry");
+    QCoreApplication::setApplicationVersion(GANTRY_VERSION);
+
+    // Help and wrong usage must not need a display.
+    QCommandLineParser parser;
+    {
+        const QCoreApplication withoutDisplay(argc, argv);
+        describeOptions(parser);
+        const bool parsed = parser.parse(QCoreApplication::arguments());
+        if (!parsed || parser.positionalArguments().size() > (parser.isSet("demo") ? 0 : 1)) {
+            complain(parsed ? Program::tr("give one project at most") : parser.errorText());
+            return exitWrongUsage;
+        }
+        if (parser.isSet("help")) {
+            parser.showHelp();
+        }
+        if (parser.isSet("version")) {
+            parser.showVersion();
+        }
+    }
+
+    const QtMessageHandler usual = qInstallMessageHandler(explainNoDisplay);
+    QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    applyTheme(application);
+
+    Workspace workspace;
+    MainWindow window(workspace);
+    if (parser.isSet("demo")) {
+        window.shell().commands["demo"].trigger();
+    } else if (!parser.positionalArguments().isEmpty()) {
+        window.open(parser.positionalArguments().first());
+    }
+    if (parser.isSet("first-frame")) {
+        exitAfterFirstFrame(window);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace gantry
+
+int main(int argc, char** argv)
+{
+    int status = gantry::exitFailed;
+    if (const auto failure = gantry::failureOf([&] { status = gantry::run(argc, argv); })) {
+        gantry::complain(*failure);
+    }
+    return status;
+}

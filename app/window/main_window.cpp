@@ -1,0 +1,249 @@
+#include "app/window/main_window.h"
+
+#include "app/window/commands/edit_commands.h"
+#include "app/window/commands/export_commands.h"
+#include "app/window/commands/help_commands.h"
+#include "app/window/commands/import_commands.h"
+#include "app/window/commands/link_commands.h"
+#include "app/window/commands/project_commands.h"
+#include "app/window/properties/properties_panel.h"
+#include "app/window/shell/failure.h"
+#include "app/window/shell/status_line.h"
+#include "app/window/start/start_page.h"
+#include "app/window/tasks/task_panel.h"
+#include "app/window/timeline/timeline_bar.h"
+#include "app/window/tree/tree_panel.h"
+#include "app/window/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace gantry {
+namespace {
+
+/// Raise it when panels are added or removed, so that older saved layouts are dropped.
+constexpr int layoutVersion = 1;
+
+enum Page { StartIndex, WorkIndex };
+
+QStringList filesIn(const QMimeData& dropped)
+{
+    QStringList files;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            files << url.toLocalFile();
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_shell{*this, workspace, *new Jobs(*this), *new Commands(*this)}, m_projects(new ProjectCommands(m_shell)),
+      m_imports(new ImportCommands(m_shell)), m_viewport(new Viewport(m_shell)), m_pages(new QStackedWidget)
+{
+    new EditCommands(m_shell);
+    new LinkCommands(m_shell);
+    new ExportCommands(m_shell, *m_viewport);
+    new HelpCommands(m_shell);
+    m_shell.commands.add(
+        {.name = "quit", .text = tr("&Quit"), .keys = {Qt::CTRL | Qt::Key_Q}, .run = [this] { close(); }});
+
+    arrangePages();
+    arrangePanels();
+    arrangeMenus();
+    arrangeToolbar();
+    setStatusBar(new StatusLine(m_shell));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        resize(screen()->availableSize().boundedTo({1600, 900}));
+    }
+
+    connect(&workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
+    connect(&workspace, &Workspace::selectionChanged, &m_shell.commands, &Commands::update);
+    showProject();
+}
+
+void MainWindow::open(const QString& location)
+{
+    m_projects->open(location);
+}
+
+void MainWindow::arrangePages()
+{
+    auto* start = new StartPage(m_shell.commands);
+    connect(start, &StartPage::recentChosen, m_projects, &ProjectCommands::openRecent);
+    auto* work = new QWidget;
+    auto* layout = new QVBoxLayout(work);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_viewport, 1);
+    layout->addWidget(new TimelineBar(m_shell));
+    work->setFocusProxy(m_viewport);
+    m_pages->insertWidget(StartIndex, start);
+    m_pages->insertWidget(WorkIndex, work);
+    setCentralWidget(m_pages);
+}
+
+void MainWindow::arrangePanels()
+{
+    QDockWidget* tree = addPanel("tree", tr("Models"), new TreePanel(m_shell), Qt::LeftDockWidgetArea);
+    addPanel("properties", tr("Properties"), new PropertiesPanel(m_shell), Qt::RightDockWidgetArea);
+    addPanel("tasks", tr("Tasks"), new TaskPanel(m_shell), Qt::BottomDockWidgetArea);
+
+    m_shell.commands.add({.name = "find",
+                          .text = tr("&Find Objects"),
+                          .keys = {QKeySequence::Find},
+                          .enabled = m_shell.withObjects(),
+                          .run = [tree] {
+                              tree->show();
+                              tree->raise();
+                              tree->widget()->setFocus(Qt::ShortcutFocusReason);
+                          }});
+    m_shell.commands.add(
+        {.name = "reset-layout", .text = tr("&Reset Panels"), .enabled = m_shell.withProject(), .run = [this] {
+             resetLayout();
+         }});
+}
+
+QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name + "-dock");
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    m_docks.emplace_back(dock, area);
+    return dock;
+}
+
+void MainWindow::arrangeMenus()
+{
+    const auto addMenu = [this](const QString& title, const QStringList& names) {
+        QMenu* menu = menuBar()->addMenu(title);
+        m_shell.commands.addTo(*menu, names);
+        return menu;
+    };
+    QMenu* file = addMenu(tr("&File"), {"new", "open"});
+    QMenu* recent = file->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_projects->listRecent(*recent); });
+    m_shell.commands.addTo(*file,
+                           {"connect", "demo", "-", "import", "picture", "report", "-", "refresh", "close", "quit"});
+    addMenu(tr("&Edit"),
+            {"undo", "redo", "-", "move", "set-property", "delete", "-", "find", "select-all", "select-none"});
+    QMenu* view = addMenu(tr("&View"), {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "-"});
+    for (const auto& [dock, area] : m_docks) {
+        view->addAction(dock->toggleViewAction());
+    }
+    m_shell.commands.addTo(*view, {"reset-layout"});
+    addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end"});
+    addMenu(tr("&Links"), {"link", "link-pattern", "link-rule", "-", "unlink", "remove-rule"});
+    addMenu(tr("&Help"), {"keys", "about"});
+}
+
+void MainWindow::arrangeToolbar()
+{
+    m_toolbar = addToolBar(tr("Toolbar"));
+    m_toolbar->setObjectName("tools");
+    m_toolbar->setMovable(false);
+    m_toolbar->setIconSize({20, 20});
+    m_toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_shell.commands.addTo(*m_toolbar,
+                           {"open", "import", "-", "undo", "redo", "-", "orbit", "walk", "fly", "-", "fit-all",
+                            "fit-selection", "-", "link", "unlink", "move", "-", "picture", "report"});
+    for (const char* name : {"undo", "redo"}) {
+        m_shell.commands[name].setPriority(QAction::LowPriority);
+    }
+}
+
+void MainWindow::resetLayout()
+{
+    for (const auto& [dock, area] : m_docks) {
+        addDockWidget(area, dock);
+        dock->show();
+    }
+    const int line = fontMetrics().height();
+    for (const auto& [dock, area] : m_docks) {
+        if (area == Qt::BottomDockWidgetArea) {
+            resizeDocks({dock}, {height() * 27 / 100}, Qt::Vertical);
+        } else {
+            resizeDocks({dock}, {line * (area == Qt::LeftDockWidgetArea ? 18 : 20)}, Qt::Horizontal);
+        }
+    }
+}
+
+bool MainWindow::showsProject() const
+{
+    return m_pages->currentIndex() == WorkIndex;
+}
+
+void MainWindow::saveLayout()
+{
+    if (showsProject()) {
+        QSettings().setValue("window/layout", saveState(layoutVersion));
+    }
+}
+
+void MainWindow::showProject()
+{
+    const bool hasProject = m_shell.workspace.document() != nullptr;
+    // Qt reads [*] in a title as a marker, and two of them as the text.
+    setWindowTitle(hasProject ? tr("%1 – Gantry").arg(projectName(m_shell.workspace).replace("[*]", "[*][*]"))
+                              : tr("Gantry"));
+    if (!hasProject) {
+        saveLayout();
+    } else if (!showsProject() && !restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion)) {
+        resetLayout();
+    }
+    for (const auto& [dock, area] : m_docks) {
+        dock->toggleViewAction()->setEnabled(hasProject);
+        dock->setHidden(!hasProject || dock->isHidden());
+    }
+    m_toolbar->setVisible(hasProject);
+    statusBar()->setVisible(hasProject);
+    m_pages->setCurrentIndex(hasProject ? WorkIndex : StartIndex);
+    m_pages->currentWidget()->setFocus();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_shell.commands["refresh"].trigger();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    saveLayout();
+    QSettings().setValue("window/geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QStringList files = filesIn(*event->mimeData());
+    if (files.size() == 1 && files.first().endsWith(".gantry", Qt::CaseInsensitive)) {
+        open(files.first());
+    } else if (!files.isEmpty()) {
+        attempt(*this, [&] { m_imports->offer(files); });
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace gantry

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/window/shell/shell.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace gantry {
+
+class ImportCommands;
+class ProjectCommands;
+class Viewport;
+
+/// Arranges the panels, menus and toolbar. `workspace` must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace& workspace);
+
+    /// A file or a postgresql:// URL, in the background.
+    void open(const QString& location);
+
+    const Shell& shell() const { return m_shell; }
+    Viewport& viewport() const { return *m_viewport; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void arrangePages();
+    void arrangePanels();
+    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void arrangeMenus();
+    void arrangeToolbar();
+    void resetLayout();
+    void showProject();
+    void saveLayout();
+    bool showsProject() const;
+
+    Shell m_shell;
+    ProjectCommands* m_projects;
+    ImportCommands* m_imports;
+    Viewport* m_viewport;
+    QStackedWidget* m_pages;
+    QToolBar* m_toolbar = nullptr;
+    std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> m_docks; ///< Each with its usual place.
+};
+
+} // namespace gantry

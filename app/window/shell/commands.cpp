@@ -1,0 +1,62 @@
+#include "app/window/shell/commands.h"
+
+#include "app/window/shell/failure.h"
+#include "app/window/shell/theme.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace gantry {
+
+Commands::Commands(QWidget& window) : QObject(&window), m_window(window) {}
+
+QAction& Commands::add(Command command)
+{
+    auto* action = new QAction(icon(command.name), command.text, this);
+    action->setObjectName(command.name);
+    action->setIconText(command.shortText);
+    action->setShortcuts(command.keys);
+    const QString tip = command.tip.isEmpty() ? action->toolTip() : command.tip;
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? tip : QString("%1 (%2)").arg(tip, keys));
+    connect(action, &QAction::triggered, this, [this, run = std::move(command.run)] { attempt(m_window, run); });
+    if (command.enabled) {
+        action->setEnabled(command.enabled());
+        m_conditions.emplace_back(action, std::move(command.enabled));
+    }
+    return *action;
+}
+
+QAction& Commands::operator[](const QString& name) const
+{
+    auto* action = findChild<QAction*>(name);
+    if (action == nullptr) {
+        qFatal("no command is named %s", qPrintable(name));
+    }
+    return *action;
+}
+
+void Commands::addTo(QWidget& holder, const QStringList& names) const
+{
+    for (const QString& name : names) {
+        if (name == "-") {
+            holder.addAction(QString())->setSeparator(true);
+        } else {
+            holder.addAction(&(*this)[name]);
+        }
+    }
+}
+
+void Commands::update()
+{
+    for (const auto& [action, enabled] : m_conditions) {
+        action->setEnabled(enabled());
+    }
+}
+
+QStringList selectionMenu()
+{
+    return {"fit-selection", "fit-all", "-", "link", "unlink", "-", "move", "set-property", "delete"};
+}
+
+} // namespace gantry

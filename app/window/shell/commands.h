@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QWidget;
+
+namespace gantry {
+
+struct Command {
+    QString name; ///< Also the name of its icon, if it has one.
+    QString text;
+    QString shortText; ///< For the toolbar.
+    QString tip;
+    QList<QKeySequence> keys;
+    std::function<bool()> enabled; ///< Always, if empty.
+    std::function<void()> run;
+};
+
+/// Everything that the user can ask for, by name, so that menus, toolbars and panels offer the same actions. Each runs
+/// inside the error boundary.
+class Commands : public QObject {
+public:
+    explicit Commands(QWidget& window);
+
+    QAction& add(Command command);
+    QAction& operator[](const QString& name) const;
+
+    /// To a menu or toolbar. "-" is a separator.
+    void addTo(QWidget& holder, const QStringList& names) const;
+
+    /// Asks each command again whether it is enabled.
+    void update();
+
+private:
+    QWidget& m_window;
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions;
+};
+
+/// The commands that a right click offers wherever objects are picked.
+QStringList selectionMenu();
+
+} // namespace gantry

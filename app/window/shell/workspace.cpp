@@ -1,0 +1,147 @@
+#include "app/window/shell/workspace.h"
+
+#include "core/scene/telling_date.h"
+#include "core/schedule/task_queries.h"
+
+#include <QCoreApplication>
+
+#include <unordered_set>
+
+namespace gantry {
+namespace {
+
+std::vector<ObjectId> sortedOnce(std::vector<ObjectId> objects)
+{
+    std::ranges::sort(objects);
+    objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
+    return objects;
+}
+
+std::vector<ObjectId> objectsUnder(const Project& project, TaskId top)
+{
+    std::unordered_set<TaskId> tasks{top};
+    for (const Task* task : tasksInOrder(project)) {
+        if (tasks.contains(task->parent)) {
+            tasks.insert(task->id);
+        }
+    }
+    std::vector<ObjectId> objects;
+    for (const Link& link : project.links()) {
+        if (tasks.contains(link.task)) {
+            objects.push_back(link.object);
+        }
+    }
+    return sortedOnce(std::move(objects));
+}
+
+} // namespace
+
+OpenedProject::OpenedProject(std::shared_ptr<Document> opened)
+    : document(std::move(opened)), scene(document->snapshot())
+{
+    document->moveToThread(QCoreApplication::instance()->thread());
+    scene.setTime(tellingDate(scene));
+    solids.follow(scene);
+}
+
+void Workspace::open(OpenedProject opened)
+{
+    replace(std::move(opened.document), std::move(opened.scene), std::move(opened.solids));
+}
+
+void Workspace::close()
+{
+    replace(nullptr, Scene(), Solids());
+}
+
+void Workspace::replace(std::shared_ptr<Document> document, Scene scene, Solids solids)
+{
+    m_listener = std::make_unique<QObject>();
+    m_document = std::move(document);
+    m_scene = std::move(scene);
+    m_solids = std::move(solids);
+    m_period = schedulePeriod(project());
+    m_scene.setTime(clamped(time()));
+    m_selection.clear();
+    m_selectedTask = {};
+    if (m_document) {
+        connect(m_document.get(), &Document::changed, m_listener.get(),
+                [this](const Change& change) { follow(change); });
+    }
+    emit projectReplaced();
+    emit timeChanged();
+    emit selectionChanged();
+}
+
+void Workspace::follow(const Change& change)
+{
+    // The document may be further on by now. Applying the change keeps the panels in step with what they are told.
+    Project next = project();
+    change.applyTo(next);
+    m_scene.setProject(std::move(next));
+
+    const bool hadSchedule = m_period.has_value();
+    m_period = schedulePeriod(project());
+    m_scene.setTime(clamped(hadSchedule ? time() : tellingDate(m_scene)));
+
+    if (project().find(m_selectedTask) == nullptr) {
+        m_selectedTask = {};
+    }
+    if (m_selectedTask) {
+        m_selection = objectsUnder(project(), m_selectedTask);
+    }
+    std::erase_if(m_selection, [this](ObjectId object) { return !m_scene.itemOf(object); });
+
+    emit projectChanged(change);
+    emit timeChanged();
+    emit selectionChanged();
+}
+
+const Solids& Workspace::solids()
+{
+    m_solids.follow(m_scene);
+    return m_solids;
+}
+
+SiteTime Workspace::clamped(SiteTime time) const
+{
+    return m_period ? std::clamp(time, m_period->start, m_period->finish) : endOfTime;
+}
+
+void Workspace::setTime(SiteTime time)
+{
+    if (clamped(time) != m_scene.time()) {
+        m_scene.setTime(clamped(time));
+        emit timeChanged();
+    }
+}
+
+bool Workspace::isSelected(ObjectId object) const
+{
+    return std::ranges::binary_search(m_selection, object);
+}
+
+void Workspace::select(std::vector<ObjectId> objects)
+{
+    m_selection = sortedOnce(std::move(objects));
+    m_selectedTask = {};
+    emit selectionChanged();
+}
+
+void Workspace::toggle(ObjectId object)
+{
+    std::vector<ObjectId> objects = m_selection;
+    if (std::erase(objects, object) == 0) {
+        objects.push_back(object);
+    }
+    select(std::move(objects));
+}
+
+void Workspace::selectTask(TaskId task)
+{
+    m_selection = objectsUnder(project(), task);
+    m_selectedTask = task;
+    emit selectionChanged();
+}
+
+} // namespace gantry

@@ -1,0 +1,95 @@
+#include "app/window/timeline/timeline_bar.h"
+
+#include "app/window/shell/text.h"
+#include "app/window/shell/theme.h"
+#include "app/window/timeline/playback.h"
+#include "app/window/timeline/scrubber.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDateTimeEdit>
+#include <QTimeZone>
+
+namespace gantry {
+
+TimelineBar::TimelineBar(const Shell& shell)
+    : m_shell(shell), m_playback(new Playback(shell.workspace, this)), m_date(new QDateTimeEdit), m_pace(new QComboBox)
+{
+    addCommands();
+    setIconSize({20, 20});
+    shell.commands.addTo(*this, {"to-start", "step-back", "play", "step-forward", "to-end"});
+
+    auto* scrubber = new Scrubber(shell.workspace);
+    addWidget(scrubber);
+    connect(scrubber, &Scrubber::grabbed, m_playback, &Playback::pause);
+
+    m_date->setObjectName("date");
+    m_date->setToolTip(tr("The date shown"));
+#if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
+    m_date->setTimeSpec(Qt::UTC);
+#else
+    m_date->setTimeZone(QTimeZone::utc());
+#endif
+    m_date->setDisplayFormat("yyyy-MM-dd HH:mm");
+    m_date->setCalendarPopup(true);
+    m_date->setKeyboardTracking(false);
+    connect(m_date, &QDateTimeEdit::dateTimeChanged, this, [this](const QDateTime& time) {
+        m_playback->pause();
+        m_shell.workspace.setTime(toSiteTime(time));
+        showTime();
+    });
+
+    m_pace->setObjectName("pace");
+    m_pace->setToolTip(tr("How far one second of playing goes, and one step"));
+    m_pace->addItems({tr("1 hour/s"), tr("1 day/s"), tr("1 week/s"), tr("1 month/s"), tr("3 months/s")});
+    connect(m_pace, &QComboBox::activated, this, [this](int row) { m_playback->setPace(static_cast<Pace>(row)); });
+
+    auto* gap = new QWidget;
+    gap->setFixedWidth(4);
+    m_scheduleOnly = {addWidget(m_date), addWidget(gap), addWidget(m_pace)};
+
+    connect(&shell.workspace, &Workspace::timeChanged, this, &TimelineBar::showTime);
+    connect(m_playback, &Playback::changed, this, &TimelineBar::showPlayback);
+    showTime();
+    showPlayback();
+}
+
+void TimelineBar::addCommands()
+{
+    const auto add = [this](const QString& name, const QString& text, QKeyCombination key, std::function<void()> run) {
+        m_shell.commands.add(
+            {.name = name, .text = text, .keys = {key}, .enabled = m_shell.withSchedule(), .run = std::move(run)});
+    };
+    const auto goTo = [this](SiteTime time) {
+        m_playback->pause();
+        m_shell.workspace.setTime(time);
+    };
+    add("play", {}, Qt::Key_Space, [this] { m_playback->playing() ? m_playback->pause() : m_playback->play(); });
+    add("step-back", tr("Step &Back"), Qt::Key_Comma, [this] { m_playback->step(-1); });
+    add("step-forward", tr("Step &Forward"), Qt::Key_Period, [this] { m_playback->step(1); });
+    add("to-start", tr("Go to &Start"), Qt::CTRL | Qt::Key_Comma, [goTo] { goTo(SiteTime::min()); });
+    add("to-end", tr("Go to &End"), Qt::CTRL | Qt::Key_Period, [goTo] { goTo(endOfTime); });
+    m_shell.commands["play"].setToolTip(tr("Play or pause (Space)"));
+}
+
+void TimelineBar::showTime()
+{
+    const bool scheduled = m_shell.workspace.period().has_value();
+    for (QAction* part : std::as_const(m_scheduleOnly)) {
+        part->setVisible(scheduled);
+    }
+    if (scheduled) {
+        const QSignalBlocker quiet(m_date);
+        m_date->setDateTime(toQt(m_shell.workspace.time()));
+    }
+}
+
+void TimelineBar::showPlayback()
+{
+    QAction& play = m_shell.commands["play"];
+    play.setText(m_playback->playing() ? tr("&Pause") : tr("&Play"));
+    play.setIcon(icon(m_playback->playing() ? "pause" : "play"));
+    m_pace->setCurrentIndex(static_cast<int>(m_playback->pace()));
+}
+
+} // namespace gantry

@@ -1,0 +1,279 @@
+#include "app/window/viewport/viewport.h"
+
+#include "app/window/shell/failure.h"
+#include "app/window/viewport/scene_canvas.h"
+#include "app/window/viewport/view_overlay.h"
+#include "app/window/widgets/empty_hint.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace gantry {
+namespace {
+
+/// A press that strays less than this is a click.
+constexpr double clickSlackPixels = 4;
+constexpr std::chrono::milliseconds roamInterval{15};
+constexpr std::array modeCommands{"orbit", "walk", "fly"};
+
+Pixel toPixel(const QPointF& point)
+{
+    return {point.x(), point.y()};
+}
+
+} // namespace
+
+Viewport::Viewport(const Shell& shell)
+    : m_shell(shell), m_navigator(shell.workspace),
+      m_canvas(SceneCanvas::isSupported() ? new SceneCanvas(shell.workspace, m_navigator, *this) : nullptr),
+      m_overlay(new ViewOverlay(shell.workspace, m_navigator, *this)), m_hint(new EmptyHint(*this))
+{
+    setObjectName("viewport");
+    setAccessibleName(tr("3D view"));
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(240, 160);
+    addCommands();
+
+    connect(&m_roamTick, &QTimer::timeout, this, &Viewport::roam);
+    connect(&shell.workspace, &Workspace::projectReplaced, this, [this] {
+        navigate([this] { m_navigator.reset(); });
+        showHint();
+    });
+    connect(&shell.workspace, &Workspace::projectChanged, this, [this] {
+        if (m_wasEmpty) {
+            navigate([this] { m_navigator.reset(); });
+        }
+        showHint();
+    });
+    connect(&shell.workspace, &Workspace::timeChanged, this, [this] {
+        m_overlay->update();
+        keepRoaming();
+    });
+    if (m_canvas != nullptr) {
+        const auto say = [this](const QString& message) { m_hint->say(message); };
+        connect(m_canvas, &SceneCanvas::failed, this, say, Qt::QueuedConnection);
+    }
+    showHint();
+}
+
+void Viewport::addCommands()
+{
+    const auto usable = [this] { return m_canvas != nullptr && !m_shell.workspace.scene().items().empty(); };
+    auto* modes = new QActionGroup(this);
+    const auto addMode = [&](Navigation mode, const QString& text, const QString& tip, Qt::Key key) {
+        const auto run = [this, mode] {
+            navigate([this, mode] { m_navigator.setMode(mode); });
+            setFocus();
+            keepRoaming();
+        };
+        QAction& action = m_shell.commands.add({.name = modeCommands.at(static_cast<std::size_t>(mode)),
+                                                .text = text,
+                                                .tip = tip,
+                                                .keys = {Qt::CTRL | key},
+                                                .enabled = usable,
+                                                .run = run});
+        action.setCheckable(true);
+        modes->addAction(&action);
+    };
+    addMode(Navigation::Orbit, tr("&Orbit"), tr("Drag to orbit, right-drag to pan, roll the wheel to zoom"), Qt::Key_1);
+    addMode(Navigation::Walk, tr("&Walk"), tr("Walk through what stands on this date"), Qt::Key_2);
+    addMode(Navigation::Fly, tr("F&ly"), tr("Fly through what stands on this date"), Qt::Key_3);
+
+    m_shell.commands.add(
+        {.name = "fit-all", .text = tr("Fit &All"), .keys = {Qt::SHIFT | Qt::Key_F}, .enabled = usable, .run = [this] {
+             navigate([this] { m_navigator.fitAll(); });
+         }});
+    m_shell.commands.add({.name = "fit-selection",
+                          .text = tr("&Fit Selection"),
+                          .keys = {Qt::Key_F},
+                          .enabled = m_shell.withSelection(),
+                          .run = [this] { navigate([this] { m_navigator.fitSelection(); }); }});
+    m_shell.commands.add({.name = "select-none",
+                          .text = tr("Select &None"),
+                          .keys = {Qt::Key_Escape},
+                          .enabled = m_shell.withProject(),
+                          .run = [this] {
+                              if (m_navigator.mode() == Navigation::Orbit) {
+                                  m_shell.workspace.select({});
+                              } else {
+                                  m_shell.commands["orbit"].trigger();
+                              }
+                          }});
+}
+
+void Viewport::setCamera(const Camera& camera)
+{
+    navigate([&] { m_navigator.setCamera(camera); });
+}
+
+/// Every change of the camera or the mode goes through here.
+void Viewport::navigate(const std::function<void()>& move)
+{
+    if (const auto failure = failureOf(move)) {
+        emit m_shell.jobs.notice(*failure);
+    }
+    m_shell.commands[modeCommands.at(static_cast<std::size_t>(m_navigator.mode()))].setChecked(true);
+    m_overlay->update();
+    if (m_canvas != nullptr) {
+        m_canvas->showMotion();
+    }
+}
+
+void Viewport::showHint()
+{
+    m_wasEmpty = m_shell.workspace.scene().items().empty();
+    if (m_canvas == nullptr) {
+        m_hint->say(tr("The 3D view needs OpenGL 3.3, which this display does not offer.\n"
+                       "Update the graphics driver, or install Mesa. The other panels work without it."));
+    } else if (m_wasEmpty) {
+        m_hint->say(tr("Drop a 3DS model and a CSV schedule here, or choose them."), &m_shell.commands["import"]);
+    } else {
+        m_hint->hide();
+    }
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_navigator.setView({width(), height()});
+    m_overlay->resize(size());
+    if (m_canvas != nullptr) {
+        m_canvas->resize(size());
+    }
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event)
+{
+    m_pointer = event->position();
+    m_dragging = false;
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pointer) {
+        return;
+    }
+    const QPointF drag = event->position() - *m_pointer;
+    if (!m_dragging && drag.manhattanLength() < clickSlackPixels) {
+        return;
+    }
+    // The left button orbits and the others pan; Shift swaps them.
+    const bool turns = event->buttons().testFlag(Qt::LeftButton) != event->modifiers().testFlag(Qt::ShiftModifier);
+    navigate([&] {
+        if (!std::exchange(m_dragging, true)) {
+            m_navigator.grab(toPixel(*m_pointer));
+        }
+        turns ? m_navigator.turn(toPixel(drag)) : m_navigator.pan(toPixel(drag));
+    });
+    m_pointer = event->position();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!std::exchange(m_pointer, std::nullopt) || m_dragging) {
+        return;
+    }
+    attempt(m_shell.window, [&] {
+        if (event->button() == Qt::LeftButton) {
+            pick(*event);
+        } else if (event->button() == Qt::RightButton) {
+            offerMenu(*event);
+        }
+    });
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::MiddleButton) {
+        m_shell.commands["fit-all"].trigger();
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void Viewport::pick(const QMouseEvent& event)
+{
+    const auto hit = m_navigator.hitAt(toPixel(event.position()));
+    if (!event.modifiers().testFlag(Qt::ControlModifier)) {
+        m_shell.workspace.select(hit ? std::vector{hit->object} : std::vector<ObjectId>());
+    } else if (hit) {
+        m_shell.workspace.toggle(hit->object);
+    }
+}
+
+void Viewport::offerMenu(const QMouseEvent& event)
+{
+    if (const auto hit = m_navigator.hitAt(toPixel(event.position()));
+        hit && !m_shell.workspace.isSelected(hit->object)) {
+        m_shell.workspace.select({hit->object});
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_shell.commands.addTo(*menu, selectionMenu());
+    menu->popup(event.globalPosition().toPoint());
+}
+
+void Viewport::wheelEvent(QWheelEvent* event)
+{
+    const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+    navigate([&] { m_navigator.roll(toPixel(event->position()), notches); });
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Home) {
+        m_shell.commands["fit-all"].trigger();
+    } else if (!event->isAutoRepeat()) {
+        roam();
+        m_heldKeys.insert(event->key());
+        keepRoaming();
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!event->isAutoRepeat()) {
+        roam();
+        m_heldKeys.remove(event->key());
+    }
+}
+
+void Viewport::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_heldKeys.clear();
+}
+
+Steering Viewport::steering() const
+{
+    const auto held = [this](Qt::Key key, Qt::Key other = Qt::Key_unknown) {
+        return m_heldKeys.contains(key) || (other != Qt::Key_unknown && m_heldKeys.contains(other)) ? 1.0 : 0.0;
+    };
+    return {.forward = held(Qt::Key_W, Qt::Key_Up) - held(Qt::Key_S, Qt::Key_Down),
+            .right = held(Qt::Key_D) - held(Qt::Key_A),
+            .up = held(Qt::Key_E, Qt::Key_PageUp) - held(Qt::Key_Q, Qt::Key_PageDown),
+            .turnLeft = held(Qt::Key_Left) - held(Qt::Key_Right),
+            .run = m_heldKeys.contains(Qt::Key_Shift)};
+}
+
+void Viewport::keepRoaming()
+{
+    if (m_navigator.mode() != Navigation::Orbit && !m_roamTick.isActive()) {
+        m_sinceRoam.start();
+        m_roamTick.start(roamInterval);
+    }
+}
+
+void Viewport::roam()
+{
+    if (!m_roamTick.isActive()) {
+        return;
+    }
+    bool goesOn = false;
+    navigate([&] { goesOn = m_navigator.roam(steering(), static_cast<double>(m_sinceRoam.restart()) / 1000); });
+    if (!goesOn) {
+        m_roamTick.stop();
+    }
+}
+
+} // namespace gantry

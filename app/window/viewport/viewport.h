@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/window/shell/shell.h"
+#include "app/window/viewport/navigator.h"
+
+#include <QElapsedTimer>
+#include <QSet>
+#include <QWidget>
+
+namespace gantry {
+
+class EmptyHint;
+class SceneCanvas;
+class ViewOverlay;
+
+/// The 3D view: reads the mouse and keys, and adds the commands for getting about.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(const Shell& shell);
+
+    const Camera& camera() const { return m_navigator.camera(); }
+    void setCamera(const Camera& camera);
+
+    /// Null without OpenGL 3.3.
+    SceneCanvas* canvas() const { return m_canvas; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void addCommands();
+    void navigate(const std::function<void()>& move);
+    void showHint();
+    void pick(const QMouseEvent& event);
+    void offerMenu(const QMouseEvent& event);
+    void keepRoaming();
+    void roam();
+    Steering steering() const;
+
+    Shell m_shell;
+    Navigator m_navigator;
+    SceneCanvas* m_canvas;
+    ViewOverlay* m_overlay;
+    EmptyHint* m_hint;
+    bool m_wasEmpty = true;
+
+    std::optional<QPointF> m_pointer; ///< Where a held button was last acted on.
+    bool m_dragging = false;
+    QSet<int> m_heldKeys;
+    QTimer m_roamTick;
+    QElapsedTimer m_sinceRoam;
+};
+
+} // namespace gantry

@@ -1,0 +1,63 @@
+#include "app/window/viewport/walk_start.h"
+
+#include <cmath>
+
+namespace gantry {
+namespace {
+
+constexpr double closeFloorMetres = 5;
+constexpr double nearbyMetres = 25;
+
+/// A floor this near the ground's level counts as the ground.
+constexpr double groundToleranceMetres = 1.5;
+constexpr double eyeMetres = 1.6;
+constexpr int placesTried = 60;
+
+bool isFloor(const std::optional<SurfaceHit>& hit)
+{
+    constexpr double gentlestNormalZ = 0.9;
+    return hit && hit->normal.z >= gentlestNormalZ;
+}
+
+} // namespace
+
+Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera)
+{
+    if (plant.empty()) {
+        return camera.target();
+    }
+    const Vec3 up(0, 0, 1);
+    if (const auto below = solids.nearestHit(camera.eye, camera.eye - up * closeFloorMetres); isFloor(below)) {
+        return below->point;
+    }
+    const double reach = glm::distance(camera.eye, plant.centre()) + glm::length(plant.size());
+    const auto seen = solids.nearestHit(camera.eye, camera.eye + camera.forward() * reach);
+    if (isFloor(seen) && seen->distanceMetres <= nearbyMetres) {
+        return seen->point;
+    }
+
+    // Back away from the subject until there is ground underfoot and room ahead to see it.
+    const Vec3 subject = seen ? seen->point : camera.target();
+    const Vec3 ahead(std::cos(camera.yawRadians), std::sin(camera.yawRadians), 0);
+    const double distance = glm::distance(camera.eye, subject);
+    const double room = std::clamp(distance * 0.1, 2.0, 50.0);
+    const double ground = plant.min.z <= 0 && plant.max.z >= 0 ? 0 : plant.min.z;
+    std::optional<Vec3> best;
+    int bestScore = -1;
+    for (int place = 0; place < placesTried; ++place) {
+        const Vec3 spot = subject - ahead * (room + distance * place / placesTried);
+        const auto floor = solids.nearestHit({spot.x, spot.y, plant.max.z + 1}, {spot.x, spot.y, plant.min.z - 1});
+        const Vec3 feet = floor ? floor->point : Vec3(spot.x, spot.y, ground);
+        const Vec3 eye = feet + up * eyeMetres;
+        const bool onGround = (!floor || isFloor(floor)) && std::abs(feet.z - ground) <= groundToleranceMetres;
+        const bool hasRoom = !solids.nearestHit(eye, eye + ahead * room * 0.9);
+        const int score = (isFloor(floor) && onGround ? 4 : 0) + (onGround ? 2 : 0) + (hasRoom ? 1 : 0);
+        if (score > bestScore) {
+            bestScore = score;
+            best = feet;
+        }
+    }
+    return *best;
+}
+
+} // namespace gantry

@@ -1,0 +1,110 @@
+#include "app/window/widgets/form_dialog.h"
+
+#include "app/window/shell/failure.h"
+#include "app/window/shell/theme.h"
+#include "core/base/error.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace gantry {
+
+FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& intro, const QString& verb)
+    : QDialog(&parent), m_form(new QFormLayout), m_failure(plainLabel({}, TextRole::Failure))
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+
+    m_form->setHorizontalSpacing(14);
+    m_form->setVerticalSpacing(8);
+    m_failure->setObjectName("refusal");
+    m_failure->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 18, 20, 16);
+    layout->setSpacing(14);
+    layout->addWidget(plainLabel(intro));
+    layout->addLayout(m_form, 1);
+    layout->addWidget(m_failure);
+    layout->addWidget(buttons);
+}
+
+QLineEdit& FormDialog::addText(const QString& name, const QString& label, const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    addRow(label, field);
+    return *field;
+}
+
+QComboBox& FormDialog::addChoice(const QString& name, const QString& label, const QStringList& choices)
+{
+    auto* field = new QComboBox;
+    field->setObjectName(name);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    field->addItems(choices);
+    addRow(label, field);
+    return *field;
+}
+
+QDoubleSpinBox& FormDialog::addNumber(const QString& name, const QString& label, const QString& unit, double limit)
+{
+    auto* field = new QDoubleSpinBox;
+    field->setObjectName(name);
+    field->setDecimals(3);
+    field->setRange(-limit, limit);
+    field->setSuffix(unit);
+    addRow(label, field);
+    return *field;
+}
+
+QLabel& FormDialog::addNote(const QString& text)
+{
+    QLabel* note = plainLabel(text, TextRole::Hint);
+    addRow({}, note);
+    return *note;
+}
+
+void FormDialog::addRow(const QString& label, QWidget* field)
+{
+    m_form->addRow(label, field);
+}
+
+void FormDialog::ask(std::function<void()> submit)
+{
+    m_submit = std::move(submit);
+    const int wide = fontMetrics().height() * 36;
+    resize(wide, heightForWidth(wide));
+    if (focusWidget() == nullptr && m_form->rowCount() > 0) {
+        m_form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
+    }
+    open();
+}
+
+void FormDialog::accept()
+{
+    if (const auto failure = failureOf(m_submit)) {
+        m_failure->setText(*failure);
+        m_failure->show();
+        resize(width(), std::max(height(), heightForWidth(width())));
+    } else {
+        QDialog::accept();
+    }
+}
+
+void refuse(const QString& message)
+{
+    throw Error({.cause = message.toStdString()});
+}
+
+} // namespace gantry

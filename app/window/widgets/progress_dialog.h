@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDialog>
+
+#include <stop_token>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace gantry {
+
+/// Unlike QProgressDialog, it runs no event loop of its own, and stays up after Cancel until the job has stopped.
+class ProgressDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ProgressDialog(const QString& title, std::stop_source stop, QWidget& parent);
+
+    void setProgress(const QString& step, double fraction);
+    void reject() override;
+
+private:
+    std::stop_source m_stop;
+    QLabel* m_step;
+    QProgressBar* m_bar;
+    QPushButton* m_cancel;
+};
+
+} // namespace gantry
