@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace gantry {
+
+/// A further figure, such as a count of hits or the peer's time at another setting.
+struct Detail {
+    std::string key; ///< In snake_case, ending in its unit.
+    double value = 0;
+};
+
+/// Gantry and a peer on the same work. Both figures are costs, so less is better.
+struct CaseResult {
+    std::string unit;
+    double gantry = 0;
+    double peer = 0;
+    std::string peerName;
+    bool agree = false; ///< Gantry's answers were checked in this run, and were right.
+    std::vector<Detail> details;
+
+    double ratio() const { return peer / gantry; }
+};
+
+/// Runs the jobs in turn, `rounds` times over, and gives each one's least processor time in seconds. Taking turns and
+/// taking the least both keep a busy machine out of the ratios.
+std::vector<double> leastSeconds(int rounds, const std::vector<std::function<void()>>& jobs);
+
+/// The processor time that the job takes, on all of the program's threads.
+double secondsFor(const std::function<void()>& job);
+
+} // namespace gantry
