@@ -77,9 +77,13 @@ public:
                 connect();
             } catch (const pqxx::broken_connection&) {
                 // The refusal has no code and its words are translated, so ask the server what it holds.
-                there = !isKnownToBeMissing();
-                if (there) {
+                const std::optional<bool> listed = isListed();
+                if (!listed) {
                     throw;
+                }
+                there = *listed;
+                if (there) {
+                    connect(); // Someone may have made it this moment.
                 }
             }
         });
@@ -244,15 +248,16 @@ private:
         }
     }
 
-    bool isKnownToBeMissing() const
+    /// None if the server will not say.
+    std::optional<bool> isListed() const
     {
         try {
             pqxx::connection server(m_address.keywords(maintenanceDatabase));
             pqxx::nontransaction work(server);
-            return !shortName().empty() &&
-                   work.exec("SELECT 1 FROM pg_database WHERE datname = " + work.quote(shortName())).empty();
+            return shortName().empty() ||
+                   !work.exec("SELECT 1 FROM pg_database WHERE datname = " + work.quote(shortName())).empty();
         } catch (const pqxx::failure&) {
-            return false;
+            return std::nullopt;
         }
     }
 

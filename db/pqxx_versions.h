@@ -3,8 +3,15 @@
 #include "db/connection.h"
 
 #include <pqxx/pqxx>
+
 #if PQXX_VERSION_MAJOR < 7
-#include <pqxx/tablewriter>
+/// Its stream_to takes only tuples, whose width is fixed when compiling, and its tablewriter spoils all but ASCII.
+/// This lets a whole row pass as the one member of a tuple.
+template <>
+inline std::string pqxx::internal::TypedCopyEscaper::operator()(const std::vector<const char*>* const* t) const
+{
+    return separated_list("\t", (*t)->begin(), (*t)->end(), [this](auto value) { return (*this)(&*value); });
+}
 #endif
 
 namespace gantry {
@@ -12,13 +19,14 @@ namespace gantry {
 // The calls that differ between libpqxx 6.4, which Debian 12 has, and 7.10 or later.
 
 #if PQXX_VERSION_MAJOR < 7
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
 /// Left alone, it would connect again in silence, halfway through a transaction.
 inline void forbidReconnecting(pqxx::connection& connection)
 {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
     connection.inhibit_reactivation(true);
+#pragma GCC diagnostic pop
 }
 
 inline std::string bytesOf(const pqxx::field& field)
@@ -36,19 +44,16 @@ inline void executeWithBytes(pqxx::work& work, const std::string& sql, const std
     work.exec_params(sql, pqxx::prepare::make_dynamic_params(parameters));
 }
 
-/// Its stream_to takes only tuples, whose width is fixed when compiling.
-inline pqxx::tablewriter copyInto(pqxx::work& work, const std::string& table, const std::string& columns)
+inline pqxx::stream_to copyInto(pqxx::work& work, const std::string& table, const std::string& columns)
 {
-    const std::string neverStored(1, '\0');
-    return {work, table, &columns, &columns + 1, neverStored};
+    return {work, table, std::vector{columns}};
 }
 
-inline void copyRow(pqxx::tablewriter& stream, const std::vector<const char*>& row)
+inline void copyRow(pqxx::stream_to& stream, const std::vector<const char*>& row)
 {
-    stream.insert(row);
+    stream << std::tuple(&row);
 }
 
-#pragma GCC diagnostic pop
 #else
 
 inline void forbidReconnecting(pqxx::connection&) {}

@@ -5,6 +5,7 @@
 #include "app/cli/text_output.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 #include <span>
@@ -18,6 +19,8 @@ Output run(const Invocation& invocation, char** argv)
 {
     // Qt sees none of the arguments: it would take --title, --platform and others as its own.
     int argc = 1;
+    // Its remarks on the desktop, such as a missing runtime folder, mean nothing to a command.
+    QLoggingCategory::setFilterRules("*.warning=false");
     std::unique_ptr<QCoreApplication> application;
     if (invocation.command.draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -147,15 +147,15 @@ private:
 
     Test comparison()
     {
-        const std::string key = foldCase(operand("=<>!"));
+        const std::string key = operand("=<>!");
         if (key.empty()) {
             fail("expected a condition, such as name=Wall*");
         }
         if (take("!=")) {
-            return std::not_fn(keyTest(m_project, key, patternTest()));
+            return std::not_fn(keyTest(m_project, foldCase(key), patternTest()));
         }
         if (take("==") || take("=")) {
-            return keyTest(m_project, key, patternTest());
+            return keyTest(m_project, foldCase(key), patternTest());
         }
         const bool below = take("<");
         if (!below && !take(">")) {
@@ -167,7 +167,7 @@ private:
         if (!limit) {
             fail(fmt::format("< and > compare numbers, and '{}' is not one", text));
         }
-        return keyTest(m_project, key, [=](std::string_view value) {
+        return keyTest(m_project, foldCase(key), [=](std::string_view value) {
             const std::optional<double> number = parseNumber(trimmed(value));
             return number && (*number == *limit ? orEqual : (*number < *limit) == below);
         });
