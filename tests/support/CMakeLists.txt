@@ -2,3 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(gantry_test_support STATIC ${sources})
 target_link_libraries(gantry_test_support PUBLIC gantry_scene GTest::gmock)
 set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS "GANTRY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+add_library(gantry_qt_test_main STATIC qt_main/main.cpp)
+target_link_libraries(gantry_qt_test_main PUBLIC Qt6::Core GTest::gmock)

@@ -1,0 +1,1 @@
+gantry_test(document OWN_MAIN LINKS gantry_document gantry_qt_test_main)

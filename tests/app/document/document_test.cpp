@@ -1,0 +1,119 @@
+#include "app/document/document.h"
+#include "core/project/object_edits.h"
+#include "tests/support/errors.h"
+#include "tests/support/locations.h"
+#include "tests/support/site_builder.h"
+
+#include <gmock/gmock.h>
+
+namespace gantry {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr ObjectId wall{1};
+constexpr ObjectId slab{2};
+
+Edit move(ObjectId object)
+{
+    return [=](const Project& project) {
+        Project draft = project;
+        editObjects(draft, std::array{object}, {.moveMetres = {1, 0, 0}});
+        return Change("Move " + project.at(object).name, project, draft);
+    };
+}
+
+class OpenDocument : public OnBothBackends {
+protected:
+    std::unique_ptr<Document> create()
+    {
+        SiteBuilder site;
+        site.addBox("Wall", unitCube).builtDuring(day(1), day(2));
+        site.addBox("Slab", unitCube);
+        return Document::create(location, [&](const Project& none) { return Change("New", none, site.project()); });
+    }
+
+    const std::string location = freshLocation();
+};
+RUN_ON_BOTH_BACKENDS(OpenDocument);
+
+TEST_P(OpenDocument, UndoAndRedoAreSavedLikeAnyChange)
+{
+    const auto document = create();
+    const Project original = document->snapshot();
+    std::vector<std::string> heard;
+    QObject::connect(document.get(), &Document::changed,
+                     [&](const Change& change) { heard.push_back(change.summary()); });
+    EXPECT_EQ(document->undoSummary(), std::nullopt);
+
+    document->commit(move(wall));
+    const Project moved = document->snapshot();
+    EXPECT_EQ(document->undoSummary(), "Move Wall");
+    document->undo();
+    EXPECT_TRUE(Document::open(location)->snapshot() == original);
+    EXPECT_EQ(document->redoSummary(), "Move Wall");
+    document->redo();
+    EXPECT_TRUE(Document::open(location)->snapshot() == moved);
+
+    EXPECT_THAT(heard, ElementsAre("Move Wall", "Undo: Move Wall", "Move Wall"));
+    EXPECT_EQ(document->revision(), 4);
+}
+
+TEST_P(OpenDocument, ANewEditEndsRedo)
+{
+    const auto document = create();
+    document->commit(move(wall));
+    document->undo();
+    document->commit(move(slab));
+    EXPECT_EQ(document->redoSummary(), std::nullopt);
+}
+
+TEST_P(OpenDocument, AnEditRunsOnTheLatestStateAndUndoTakesBackOnlyItself)
+{
+    const auto mine = create();
+    std::size_t objectsHeardOf = 0;
+    QObject::connect(mine.get(), &Document::changed,
+                     [&](const Change& change) { objectsHeardOf = change.of<Object>().size(); });
+    Document::open(location)->commit(move(wall));
+    Document::open(location)->commit(move(slab));
+
+    mine->commit(move(wall));
+    EXPECT_EQ(mine->snapshot().at(wall).pose.position.x, 2.5);
+    EXPECT_EQ(objectsHeardOf, 2U);
+
+    mine->undo();
+    EXPECT_EQ(mine->snapshot().at(wall).pose.position.x, 1.5);
+    EXPECT_EQ(mine->snapshot().at(slab).pose.position.x, 1.5);
+}
+
+TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasChangedTheSameObject)
+{
+    const auto mine = create();
+    mine->commit(move(wall));
+    Document::open(location)->commit(move(wall));
+
+    EXPECT_THAT(errorFrom([&] { mine->undo(); }), HasSubstr("'Move Wall' cannot be undone"));
+    mine->refresh();
+    EXPECT_EQ(mine->snapshot().at(wall).pose.position.x, 2.5);
+}
+
+TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasBuiltOnTheChange)
+{
+    const auto mine = create();
+    const auto add = [](auto record) {
+        return [=](const Project& project) {
+            Project draft = project;
+            draft.put(record);
+            return Change("Add", project, draft);
+        };
+    };
+    const TaskId task = mine->commit(add(Task{.code = "X", .start = day(1), .finish = day(2)})).of<Task>().front().id();
+    Document::open(location)->commit(add(Link{.object = slab, .task = task}));
+
+    EXPECT_THAT(errorFrom([&] { mine->undo(); }), HasSubstr("cannot be undone"));
+    EXPECT_NE(Document::open(location)->snapshot().find(task), nullptr);
+}
+
+} // namespace
+} // namespace gantry

@@ -1,0 +1,1 @@
+gantry_test(base LINKS gantry_base)

@@ -1,0 +1,1 @@
+gantry_test(project LINKS gantry_project)

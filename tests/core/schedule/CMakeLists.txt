@@ -1,0 +1,1 @@
+gantry_test(schedule LINKS gantry_schedule)

@@ -1,0 +1,161 @@
+#include "core/project/filter.h"
+#include "core/project/integrity.h"
+#include "core/project/object_edits.h"
+#include "core/schedule/link_rules.h"
+#include "core/schedule/links.h"
+#include "core/schedule/schedule_import.h"
+#include "core/schedule/task_queries.h"
+#include "tests/support/errors.h"
+#include "tests/support/site_builder.h"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace gantry {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+SourceTask task(const std::string& code, int start, std::vector<std::string> patterns = {}, LinkKind kind = {})
+{
+    return {.task = {.code = code, .name = "Do " + code, .kind = kind, .start = day(start), .finish = day(start + 1)},
+            .objectPatterns = std::move(patterns)};
+}
+
+class Schedule : public testing::Test {
+protected:
+    Schedule()
+    {
+        site.addBox("Slab 1", unitCube).with("activity", " a ");
+        site.addBox("slab 2", unitCube);
+        site.addBox("Do B", unitCube);
+    }
+
+    std::vector<std::string> import(const SourceSchedule& source, const std::string& name = "")
+    {
+        std::vector<std::string> warnings = importSchedule(project, name, source);
+        applyLinkRules(project);
+        EXPECT_EQ(firstInconsistency(project), std::nullopt);
+        return warnings;
+    }
+
+    std::vector<std::string> links() const
+    {
+        std::vector<std::string> all;
+        for (const Link& link : project.links()) {
+            all.push_back(
+                fmt::format("{} {} {}", project.at(link.task).code, wordFor(link.kind), project.at(link.object).name));
+        }
+        return all;
+    }
+
+    TaskId id(const char* code) const { return taskWithCode(project, code).id; }
+
+    SiteBuilder site;
+    Project& project = site.project();
+};
+
+TEST_F(Schedule, APatternLinksAsItsTaskSays)
+{
+    import({{task("A", 1, {"SLAB*"}), task("B", 5, {"*2", "slab ?"}, LinkKind::Demolish)}});
+    EXPECT_THAT(links(),
+                UnorderedElementsAre("A build Slab 1", "A build slab 2", "B demolish Slab 1", "B demolish slab 2"));
+}
+
+TEST_F(Schedule, RulesFollowObjectsThatComeLaterOrAreRenamed)
+{
+    import({{task("A", 1, {"Wall*"})}});
+    EXPECT_EQ(applyLinkRules(project).size(), 1U) << "the rule is idle";
+
+    const std::array wall{site.addBox("Wall 1", unitCube).id()};
+    EXPECT_THAT(applyLinkRules(project), IsEmpty());
+    EXPECT_THAT(links(), ElementsAre("A build Wall 1"));
+
+    editObjects(project, wall, {.properties = {{"name", "Pier"}}});
+    applyLinkRules(project);
+    EXPECT_THAT(links(), IsEmpty());
+}
+
+TEST_F(Schedule, AMatchRuleComparesAPropertyWithIdsOrNames)
+{
+    project.put(LinkRule{.property = "Activity", .target = RuleTarget::TaskCode});
+    project.put(LinkRule{.property = "name", .target = RuleTarget::TaskName, .kind = LinkKind::Temporary});
+    import({{task("A", 1), task("B", 5)}});
+    EXPECT_THAT(links(), UnorderedElementsAre("A build Slab 1", "B temporary Do B"));
+}
+
+TEST_F(Schedule, WhatAPersonLinksOrUnlinksOutlastsTheRules)
+{
+    const SourceSchedule source{{task("A", 1, {"Slab*"})}};
+    import(source);
+    linkObjects(project, selectObjects(project, "name=Slab 1"), id("A"), LinkKind::Temporary);
+    unlinkObjects(project, selectObjects(project, "name=Slab 2"), {});
+    import(source);
+    EXPECT_THAT(links(), ElementsAre("A temporary Slab 1"));
+
+    linkObjects(project, selectObjects(project, "name=Slab 2"), id("A"), {});
+    EXPECT_THAT(links(), ElementsAre("A temporary Slab 1", "A build slab 2"));
+    EXPECT_TRUE(project.table<LinkExclusion>().empty());
+}
+
+TEST_F(Schedule, TheSameFileAgainChangesNothing)
+{
+    const SourceSchedule source{{task("A", 1, {"Slab*", "Slab*"}), task("B", 5)}, {{0, 1}, {0, 1}}};
+    import(source);
+    const Project before = project;
+    import(source);
+    EXPECT_TRUE(project == before);
+}
+
+TEST_F(Schedule, ARefreshMovesDatesAndKeepsOnlyDroppedTasksThatWereLinkedByHand)
+{
+    import({{task("A", 1), task("B", 5, {"Slab*"}), task("C", 9)}, {{0, 1}, {1, 2}}});
+    const TaskId first = id("A");
+    linkObjects(project, selectObjects(project, "name=Do B"), id("C"), {});
+
+    EXPECT_THAT(import({{task("D", 2), task("A", 20)}}),
+                ElementsAre(HasSubstr("task C 'Do C' is no longer in the file")));
+    EXPECT_EQ(project.at(first).start, day(20));
+    EXPECT_THAT(errorFrom([&] { id("B"); }), HasSubstr("no task has the id 'B'"));
+    EXPECT_THAT(links(), ElementsAre("C build Do B"));
+    EXPECT_TRUE(project.dependencies().empty());
+}
+
+TEST_F(Schedule, AFurtherScheduleLeavesTheMasterAlone)
+{
+    import({{task("A", 1)}}, "cranes");
+    import({{task("A", 5)}});
+    EXPECT_EQ(project.tasks().size(), 2U);
+    EXPECT_EQ(taskWithCode(project, "a").start, day(5));
+    EXPECT_EQ(schedulePeriod(project), (Period{day(1), day(6)}));
+}
+
+TEST_F(Schedule, ABaselineKeepsCurrentDatesAndOutlastsRefreshes)
+{
+    import({{task("A", 10)}});
+    EXPECT_THAT(errorFrom([&] { atBaseline(project); }), HasSubstr("no task has baseline dates"));
+    EXPECT_THAT(importBaseline(project, "", {{task("A", 1), task("Z", 1)}}), ElementsAre(HasSubstr("starting with Z")));
+    EXPECT_EQ(project.at(id("A")).start, day(10));
+
+    import({{task("A", 12)}});
+    EXPECT_EQ(project.at(id("A")).baselineStart, day(1));
+}
+
+TEST_F(Schedule, TasksAreListedInTheFilesOrderUnderTheirParents)
+{
+    SourceSchedule source{{task("Pour", 1), task("Steel", 1), task("Civil", 1), task("Cure", 1)}};
+    source.tasks[0].parent = source.tasks[3].parent = 2;
+    import(source);
+
+    std::vector<std::string> codes;
+    for (const Task* one : tasksInOrder(project)) {
+        codes.push_back(one->code);
+    }
+    EXPECT_THAT(codes, ElementsAre("Steel", "Civil", "Pour", "Cure"));
+}
+
+} // namespace
+} // namespace gantry
