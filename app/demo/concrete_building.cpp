@@ -143,14 +143,15 @@ private:
         const bool south = side.side == 'S';
         const char here = useOf(side.column, side.row);
         const char beyond = useOf(side.column - (south ? 0 : 1), side.row - (south ? 1 : 0));
-        if (here == beyond && (here == outside || here == 'c')) {
+        if (here == beyond) {
             return;
         }
-        const auto isRoom = [](char use) { return use == 'r' || use == 'm' || use == 'c'; };
+        const auto isRoom = [](char use) { return use == 'r' || use == 'm'; };
         const bool external = here == outside || beyond == outside;
         const bool hasDoor = external
                                  ? isEntrance(side)
-                                 : isRoom(here) && (isRoom(beyond) || (!south && (beyond == 'S' || beyond == 'E')));
+                                 : (here == 'c' && (isRoom(beyond) || (!south && (beyond == 'S' || beyond == 'E')))) ||
+                                       (beyond == 'c' && isRoom(here));
         const bool hasWindow = external && !hasDoor && m_building.windows;
         const Pose pose =
             placed(middleOf(side.column, side.row, side.level) - halfBay * (south ? Vec3(0, 1, 0) : Vec3(1, 0, 0)),

@@ -18,7 +18,8 @@ struct ConcreteBuilding {
     Vec3 corner{0}; ///< The south-west grid point.
     int levels = 1;
     /// A letter for each bay, north row first: `r` room, `m` room with machinery, `c` corridor, `P` pool,
-    /// `S` stair and `E` elevator. The last two open to the east.
+    /// `S` stair and `E` elevator. Like bays side by side make one space. Doors open on corridors: those
+    /// of a stair or elevator to the east.
     std::vector<std::string> plan;
     std::vector<Entrance> entrances;
     bool windows = false;

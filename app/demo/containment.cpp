@@ -112,10 +112,10 @@ void addDome(const Group& group)
     group.add("Dome liner", Shape(Finish::Steel).vessel(cap(0, 0, liner), containmentSides));
     for (int ring = 1; ring < domeRings; ++ring) {
         Shape pour(Finish::PaleConcrete);
-        for (const int step : {2 * ring - 2, 2 * ring - 1}) {
-            pour.sweep({at(step, liner), at(step, shell), at(step + 1, shell), at(step + 1, liner)},
-                       {containmentSides, -6, 12});
-        }
+        const int middle = 2 * ring - 1;
+        pour.sweep({at(middle, liner), at(middle - 1, liner), at(middle - 1, shell), at(middle, shell),
+                    at(middle + 1, shell), at(middle + 1, liner)},
+                   {containmentSides, -6, 12});
         for (int quarter = 0; quarter < 4; ++quarter) {
             group.addNext(fmt::format("Dome ring {} pour", ring), pour, turned(90 * quarter));
         }

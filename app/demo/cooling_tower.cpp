@@ -14,7 +14,7 @@ constexpr double basinRadius = 37.5;
 constexpr double basinWallTop = 2.4;
 constexpr double columnTop = 8;
 constexpr double shellBottom = 9.2;
-constexpr double liftHeight = 5;
+constexpr double liftHeight = 80.0 / coolingTowerLifts;
 constexpr Arc quarter{sides, 0, sides / 4};
 
 /// A point on the hyperboloid, or `out` metres outside it.
@@ -86,8 +86,8 @@ void addCoolingWater(const Group& group)
     const Vec3 corner(-50, coolingTowerCentre.y - 1.5 * bayWidth, 0);
     addConcreteBuilding(group, {.name = "Pump house",
                                 .corner = corner,
-                                .levels = 2,
-                                .plan = {"mc", "Sc", "mc"},
+
+                                .plan = {"mc", "mc", "mc"},
                                 .entrances = {{1, 1, 0, 'S'}}});
 
     constexpr double radius = 0.9;
@@ -96,7 +96,7 @@ void addCoolingWater(const Group& group)
     for (const double side : {-1.0, 1.0}) {
         const double y = coolingTowerCentre.y + side * 1.3;
         group.addNext("Cooling water pipe",
-                      Shape(Finish::Blue).pipe({{wall, y, radius}, {basin, y, radius}}, radius, 12));
+                      Shape(Finish::Blue).pipe({{wall, y, radius + 0.4}, {basin, y, radius + 0.4}}, radius, 12));
     }
     // The rest of the way to the condensers is underground.
     for (const int frame : {2, 3, 4}) {

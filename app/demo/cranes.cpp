@@ -134,9 +134,9 @@ void addCrawlerCrane(const Group& model)
 
 void addCranes(const Group& model)
 {
-    addTowerCrane(model, 1, {{-16, -28, 0}, 12, 50, 80, 30});
-    addTowerCrane(model, 2, {{-38, 30, 0}, 8, 46, 220, 34});
-    addTowerCrane(model, 3, {coolingTowerCentre + Vec3(0, 0, basinFloor), 16, 38, 30, 28});
+    addTowerCrane(model, 1, {{-17, -28, 0}, 12, 45, 88, 30});
+    addTowerCrane(model, 2, {{-112, 26, 0}, 7, 50, 245, 30});
+    addTowerCrane(model, 3, {coolingTowerCentre + Vec3(0, 0, basinFloor), 16, 36, 30, 27});
     addCrawlerCrane(model);
 }
 

@@ -34,7 +34,7 @@ std::vector<UnitModel> unitModels()
         }
         return UnitModel{name, discipline, builder.model()};
     };
-    return {model("Site", "civil", {addSiteWorks, addYard}),
+    return {model("Site", "civil", {addSiteWorks, addSiteFacilities, addYard}),
             model("Reactor building", "structural", {addContainment, addInternalStructure}),
             model("Primary circuit", "mechanical", {addPrimaryCircuit}),
             model("Nuclear buildings", "structural", {addNuclearBuildings}),

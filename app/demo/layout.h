@@ -68,7 +68,7 @@ constexpr double hallFrameX(int frame)
 
 inline constexpr Vec3 coolingTowerCentre{16, 100, 0};
 inline constexpr double basinFloor = 0.4;
-inline constexpr int coolingTowerLifts = 16;
+inline constexpr int coolingTowerLifts = 12;
 inline constexpr int stackLifts = 4;
 
 inline constexpr double pavingTop = 0.06;

@@ -23,7 +23,7 @@ void addAuxiliaryBuilding(const Group& group)
                         {.name = "Auxiliary",
                          .corner = auxiliaryCorner,
                          .levels = auxiliaryLevels,
-                         .plan = {"mrcm", "rmcr", "cccc", "rEcr", "mScm"},
+                         .plan = {"mmcm", "rrcr", "cccc", "rEcr", "rScm"},
                          .entrances = {{1, 2, 0, 'S'}, {1, 2, 4, 'N'}, {1, 0, 2, 'W'}, {auxiliaryLevels, 3, 2, 'E'}}});
     const double roof = groundFloor + auxiliaryLevels * storeyHeight;
     const Group plant = group.group("Auxiliary plant");
@@ -42,7 +42,7 @@ void addFuelBuilding(const Group& group)
     addConcreteBuilding(group, {.name = "Fuel",
                                 .corner = fuelCorner,
                                 .levels = fuelLevels,
-                                .plan = {"mrrm", "Sccc", "rPPr"},
+                                .plan = {"rrrm", "Sccc", "PPPm"},
                                 .entrances = {{1, 3, 1, 'E'}}});
     const Group plant = group.group("Fuel plant");
     for (const double x : {-11.0, -3.5, 4.0}) {

@@ -9,8 +9,8 @@ Material materialOf(Finish finish)
         Colour colour;
     };
     static constexpr auto entries = std::to_array<Entry>({
-        {"Ground", {184, 180, 166}},
-        {"Gravel", {163, 162, 157}},
+        {"Ground", {186, 184, 174}},
+        {"Gravel", {170, 170, 166}},
         {"Asphalt", {104, 107, 112}},
         {"Concrete", {200, 199, 194}},
         {"Pale concrete", {228, 226, 220}},

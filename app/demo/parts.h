@@ -7,6 +7,7 @@
 namespace gantry::demo {
 
 void addSiteWorks(const Group& model);
+void addSiteFacilities(const Group& model);
 void addContainment(const Group& model);
 void addInternalStructure(const Group& model);
 void addPrimaryCircuit(const Group& model);

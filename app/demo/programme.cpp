@@ -63,6 +63,8 @@ public:
         return build(std::move(name), 1, std::move(waits), {std::move(pattern)}, LinkKind::Temporary);
     }
 
+    void mark(std::string name, std::vector<Wait> waits) { build(std::move(name), 0, std::move(waits), {}); }
+
     Programme programme() const { return {{phaseNames.begin(), phaseNames.end()}, m_activities}; }
 
 private:
@@ -80,21 +82,24 @@ struct Foundations {
 Foundations planGroundworks(Planner& plan)
 {
     plan.enter(Phase::Site);
-    const Step fence = plan.build("Fence the site", 15, {}, {"Fence *", "Gate *"});
-    const Step roads = plan.build("Lay the site roads", 20, {with(fence, 5)}, {"Road section *"});
-    plan.build("Set up the site cabins", 10, {after(fence)}, {"Site cabin *"});
-    const Step roof = plan.demolish("Strip the old shed's roof", 8, {after(fence)}, {"Old shed roof *"});
-    const Step walls = plan.demolish("Demolish the old shed's walls", 8, {after(roof)}, {"Old shed wall *"});
-    const Step slab = plan.demolish("Break out the old shed's slab", 6, {after(walls)}, {"Old shed slab"});
+    const Step fence = plan.build("Fence the site", 20, {}, {"Fence *", "Gate *"});
+    const Step roads = plan.build("Lay the site roads", 25, {with(fence, 5)}, {"Road section *"});
+    plan.build("Set up the site cabins", 15, {after(fence)}, {"Site cabin *"});
+    plan.build("Set up the batching plant", 20, {after(roads)}, {"Batching plant *"});
+    const Step roof = plan.demolish("Strip the old shed's roof", 15, {after(fence)}, {"Old shed roof *"});
+    const Step walls = plan.demolish("Demolish the old shed's walls", 20, {after(roof)}, {"Old shed wall *"});
+    const Step slab = plan.demolish("Break out the old shed's slab", 10, {after(walls)}, {"Old shed slab"});
     plan.build("Lay the hardstandings", 12, {after(roads)}, {"Hardstanding *"});
+    plan.build("Stock the laydown", 15, {after(roads)}, {"Laydown *"});
 
     plan.enter(Phase::Foundations);
-    const Step lower = plan.build("Pour the basemat, lower layer", 25, {after(slab, 2)}, {"Basemat layer 1 *"});
-    const Step upper = plan.build("Pour the basemat, upper layer", 25, {after(lower)}, {"Basemat layer 2 *"});
-    const Step rafts = plan.build("Pour the auxiliary and fuel building rafts", 25, {after(lower)},
+    const Step lower = plan.build("Pour the basemat, lower layer", 40, {after(slab, 2)}, {"Basemat layer 1 *"});
+    const Step upper = plan.build("Pour the basemat, upper layer", 40, {after(lower)}, {"Basemat layer 2 *"});
+    const Step rafts = plan.build("Pour the auxiliary and fuel building rafts", 30, {after(lower)},
                                   {"Auxiliary level 1 slab *", "Fuel level 1 slab *"});
-    const Step hall = plan.build("Pour the turbine hall slab", 25, {with(rafts, 15)}, {"Turbine hall slab *"});
-    const Step basin = plan.build("Pour the cooling tower basin", 25, {after(rafts)}, {"Cooling tower basin *"});
+    const Step hall = plan.build("Pour the turbine hall slab", 35, {with(rafts, 15)}, {"Turbine hall slab *"});
+    const Step basin = plan.build("Pour the cooling tower basin", 35, {after(rafts)}, {"Cooling tower basin *"});
+    plan.mark("Foundations complete", {after(upper), after(hall), after(basin)});
     return {upper, rafts, hall, basin};
 }
 
@@ -105,13 +110,14 @@ Step planBuilding(Planner& plan, const std::string& name, int levels, const Wait
     std::vector<Step> storeys;
     Step slab = 0;
     for (int level = 1; level <= levels; ++level) {
-        storeys.push_back(plan.build(fmt::format("{} building, level {} walls", name, level), 25,
-                                     {level == 1 ? start : after(slab)}, {on(level, "column"), on(level, "wall")}));
-        const Step fitted = plan.build(fmt::format("{} building, level {} doors and equipment", name, level), 10,
-                                       {after(storeys.back())}, {on(level, "door"), on(level, "equipment")});
+        const Step walls =
+            plan.build(fmt::format("{} building, level {} walls and equipment", name, level), 25,
+                       {level == 1 ? start : after(slab)},
+                       {on(level, "column"), on(level, "wall"), on(level, "door"), on(level, "equipment")});
         slab = level < levels ? plan.build(fmt::format("{} building, level {} floor and stair", name, level + 1), 15,
-                                           {with(fitted, 5)}, {on(level + 1, "slab"), on(level + 1, "stair")})
-                              : plan.build(name + " building roof", 20, {with(fitted, 5)}, {name + " roof *"});
+                                           {after(walls)}, {on(level + 1, "slab"), on(level + 1, "stair")})
+                              : plan.build(name + " building roof", 20, {after(walls)}, {name + " roof *"});
+        storeys.push_back(walls);
     }
     const Step plant = plan.build(name + " building ventilation plant", 15, {after(slab)}, {name + " air handler *"});
     Step scaffold = 0;
@@ -138,27 +144,30 @@ Containment planContainment(Planner& plan, Step basemat)
     Containment steps;
     Wait start = after(basemat, 5);
     for (int ring = 1; ring <= wallRings; ++ring) {
-        const Step pour = plan.build(fmt::format("Pour containment ring {}", ring), 30, {start},
+        const Step pour = plan.build(fmt::format("Pour containment ring {}", ring), 50, {start},
                                      {fmt::format("Containment ring {:02} *", ring)});
         plan.keepUp(fmt::format("Climbing platforms on ring {}", ring), {with(pour), until(pour)},
                     fmt::format("Climbing platform ring {:02} *", ring));
         steps.rings.push_back(pour);
         start = after(pour);
     }
-    steps.ringBeam = plan.build("Pour the ring beam", 25, {start}, {"Ring beam *"});
+    steps.ringBeam = plan.build("Pour the ring beam", 35, {start}, {"Ring beam *"});
     for (int ring = 1; ring <= wallRings; ring += 2) {
         const int stage = (ring + 1) / 2;
         plan.keepUp(fmt::format("Access scaffold, stage {}", stage), {with(steps.ring(ring)), until(steps.ringBeam)},
                     fmt::format("Access scaffold stage {} *", stage));
     }
 
+    const Step crane = plan.keepUp("Tower crane 1", {after(basemat), until(steps.ringBeam, 5)}, "Tower crane 1 *");
+    plan.mark("Ready for the dome", {after(crane)});
+
     // The inside keeps a little ahead of the wall, whose rings then close against its floors.
     Step lift = basemat;
     for (int number = 1; number <= shieldLifts; ++number) {
-        lift = plan.build(fmt::format("Reactor cavity and shield walls, lift {}", number), 30,
+        lift = plan.build(fmt::format("Reactor cavity and shield walls, lift {}", number), 50,
                           {after(lift), with(steps.ring(number))}, {fmt::format("Internal lift {} *", number)});
     }
-    steps.operatingFloor = plan.build("Pour the operating floor", 30, {after(lift)}, {"Operating floor *"});
+    steps.operatingFloor = plan.build("Pour the operating floor", 50, {after(lift)}, {"Operating floor *"});
     plan.build("Cast in the hatch frame, airlock and steam penetration", 15, {after(steps.ring(hatchRing + 1))},
                {"Equipment hatch frame", "Airlock barrel", "Steam penetration"});
     return steps;
@@ -171,33 +180,32 @@ Step planReactor(Planner& plan, const Containment& containment)
     const Step supports =
         plan.build("Set the equipment supports", 20, {after(containment.operatingFloor), after(containment.ring(5))},
                    {"Loop ? generator support", "Loop ? pump support"});
-    const Step vessel = plan.build("Set the reactor vessel", 10, {after(supports, 10)}, {"Reactor vessel"});
+    const Step vessel = plan.build("Set the reactor vessel", 15, {after(supports, 10)}, {"Reactor vessel"});
     Step lift = vessel;
     for (int loop = 1; loop <= 4; ++loop) {
-        lift = plan.build(fmt::format("Set steam generator {}", loop), 10, {after(lift, 2)},
+        lift = plan.build(fmt::format("Set steam generator {}", loop), 15, {after(lift, 2)},
                           {fmt::format("Steam generator {}", loop)});
     }
-    const Step vessels =
-        plan.build("Set the pressuriser and accumulators", 10, {after(lift)}, {"Pressuriser vessel", "Accumulator *"});
-    const Step pumps = plan.build("Set the coolant pumps", 10, {after(vessels)}, {"Coolant pump *"});
+    const Step pumps = plan.build("Set the pumps, pressuriser and accumulators", 25, {after(lift)},
+                                  {"Coolant pump *", "Pressuriser vessel", "Accumulator *"});
     const Step legs =
-        plan.build("Weld the coolant loops", 45, {after(pumps)}, {"Loop * leg", "Pressuriser surge line"});
+        plan.build("Weld the coolant loops", 90, {after(pumps)}, {"Loop * leg", "Pressuriser surge line"});
     const Step steam =
         plan.build("Run the steam lines inside the containment", 25, {after(pumps)}, {"Main steam line ? inside"});
     const Step crane =
         plan.build("Erect the polar crane", 20, {after(steam), after(containment.ring(corbelRing))}, {"Polar crane *"});
     const Step liner =
-        plan.build("Lift the dome liner", 10, {after(crane), after(containment.ringBeam, 5)}, {"Dome liner"});
-    plan.keepUp("Crawler crane", {after(supports), until(liner, 5)}, "Crawler crane *");
+        plan.build("Lift the dome liner", 15, {after(crane), after(containment.ringBeam, 5)}, {"Dome liner"});
+
     plan.build("Fit the reactor head and rod drives", 20, {after(legs), after(liner)},
                {"Reactor head", "Reactor control rod drives"});
 
     Step dome = liner;
     for (int ring = 1; ring <= domeRings; ++ring) {
-        dome = plan.build(fmt::format("Pour dome ring {}", ring), 15, {after(dome)},
+        dome = plan.build(fmt::format("Pour dome ring {}", ring), 20, {after(dome)},
                           {fmt::format("Dome ring {} *", ring)});
     }
-    plan.keepUp("Tower crane 1", {with(containment.ring(1)), until(dome)}, "Tower crane 1 *");
+    plan.keepUp("Crawler crane", {after(supports), until(dome)}, "Crawler crane *");
     return dome;
 }
 
@@ -205,29 +213,28 @@ Step planReactor(Planner& plan, const Containment& containment)
 Step planTurbineHall(Planner& plan, Step slab, Step auxiliary, Step steamPenetration)
 {
     plan.enter(Phase::Turbine);
-    const Step columns = plan.build("Pour the pedestal columns", 45, {after(slab, 10)}, {"Pedestal column *"});
-    const Step condensers = plan.build("Assemble the condensers", 40, {after(columns)}, {"Condenser *"});
-    const Step table = plan.build("Pour the pedestal table", 35, {after(condensers)}, {"Pedestal table *"});
+    const Step columns = plan.build("Pour the pedestal columns", 60, {after(slab, 10)}, {"Pedestal column *"});
+    const Step condensers = plan.build("Assemble the condensers", 70, {after(columns)}, {"Condenser *"});
+    const Step table = plan.build("Pour the pedestal table", 50, {after(condensers)}, {"Pedestal table *"});
 
     const auto in = [](int zone, const char* what) { return fmt::format("Turbine hall zone {} {} *", zone, what); };
     Step steel = table;
     for (int zone = 1; zone <= hallZones; ++zone) {
-        const Step frame = plan.build(fmt::format("Erect the hall columns, zone {}", zone), 15, {after(steel)},
+        const Step frame = plan.build(fmt::format("Erect the hall columns, zone {}", zone), 25, {after(steel)},
                                       {in(zone, "column"), in(zone, "beam"), in(zone, "bracing")});
-        steel = plan.build(fmt::format("Erect the roof trusses, zone {}", zone), 15, {after(frame)},
+        steel = plan.build(fmt::format("Erect the roof trusses, zone {}", zone), 25, {after(frame)},
                            {in(zone, "truss"), in(zone, "purlin")});
     }
-    const Step deck = plan.build("Build the turbine deck", 25, {with(steel)}, {"Turbine deck *"});
-    const Step crane = plan.build("Erect the overhead crane", 15, {after(steel)}, {"Turbine hall crane *"});
-    const Step turbines = plan.build("Install the turbines", 50, {after(crane), after(deck)},
+    const Step deck = plan.build("Erect the turbine deck and the overhead crane", 25, {after(steel)},
+                                 {"Turbine deck *", "Turbine hall crane *"});
+    const Step turbines = plan.build("Install the turbines", 110, {after(deck)},
                                      {"Turbine * pressure*", "Turbine steam chest", "Turbine reheater *"});
-    const Step generator = plan.build("Install the generator", 30, {with(turbines, 30)}, {"Generator *"});
+    const Step generator = plan.build("Install the generator", 50, {with(turbines, 90)}, {"Generator *"});
 
     Wait start = with(turbines, 20);
     for (int zone = 1; zone <= hallZones; ++zone) {
-        const Step roof = plan.build(fmt::format("Roof the hall, zone {}", zone), 20, {start}, {in(zone, "roof")});
-        start = after(
-            plan.build(fmt::format("Clad the hall, zone {}", zone), 20, {with(roof, 15)}, {in(zone, "cladding")}));
+        start = after(plan.build(fmt::format("Roof and clad the hall, zone {}", zone), 70, {start},
+                                 {in(zone, "roof"), in(zone, "cladding")}));
     }
     const Step gables = plan.build("Close the gables", 20, {start, after(generator)}, {"Turbine hall gable *"});
     plan.keepUp("Tower crane 2", {after(slab), until(gables)}, "Tower crane 2 *");
@@ -241,27 +248,25 @@ Step planCoolingTower(Planner& plan, Step basin, Step hall)
 {
     plan.enter(Phase::Cooling);
     const Step columns =
-        plan.build("Erect the raking columns", 45, {after(basin, 20)}, {"Cooling tower raking columns *"});
+        plan.build("Erect the raking columns", 60, {after(basin, 20)}, {"Cooling tower raking columns *"});
     Step lift = plan.build("Pour the lintel", 25, {after(columns)}, {"Cooling tower lintel *"});
     for (int number = 1; number <= coolingTowerLifts; ++number) {
-        lift = plan.build(fmt::format("Pour shell lift {}", number), 22, {after(lift)},
+        lift = plan.build(fmt::format("Pour shell lift {}", number), 42, {after(lift)},
                           {fmt::format("Cooling tower lift {:02} *", number)});
     }
     const Step crane = plan.keepUp("Tower crane 3", {with(columns), until(lift, 5)}, "Tower crane 3 *");
     const Step fill = plan.build("Install the fill", 30, {after(crane)}, {"Cooling tower fill"});
 
-    const Step lower = plan.build("Build the pump house, level 1", 30, {with(lift)}, {"Pump house level 1 *"});
-    const Step upper = plan.build("Build the pump house, level 2 and roof", 30, {after(lower)},
-                                  {"Pump house level 2 *", "Pump house roof *"});
-    const Step pipes =
-        plan.build("Lay the cooling water pipes", 20, {after(upper), after(hall)}, {"Cooling water pipe *"});
+    const Step pipes = plan.build("Build the pump house and its pipes", 60, {after(crane), after(hall)},
+                                  {"Pump house *", "Cooling water pipe *"});
     return plan.build("Flood the basin", 5, {after(pipes), after(fill)}, {"Cooling tower water"});
 }
 
 void planCompletion(Planner& plan, Step dome, Step buildings, Step hall, Step cooling)
 {
     plan.enter(Phase::Completion);
-    Step stack = plan.build("Pour the vent stack and tank bases", 15, {with(dome), after(buildings)},
+    const Step laydown = plan.demolish("Clear the laydown", 10, {with(hall)}, {"Laydown *"});
+    Step stack = plan.build("Pour the vent stack and tank bases", 15, {after(dome), after(buildings), after(laydown)},
                             {"Vent stack base", "Tank base *"});
     plan.build("Erect the tanks", 40, {after(stack)}, {"Tank shell *"});
     for (int lift = 1; lift <= stackLifts; ++lift) {
@@ -273,7 +278,7 @@ void planCompletion(Planner& plan, Step dome, Step buildings, Step hall, Step co
     }
     const Step platform = plan.build("Erect the hatch platform", 25, {after(dome)}, {"Hatch platform *"});
     const Step bays =
-        plan.build("Build the transformer bays", 20, {with(hall)}, {"Transformer pad", "Transformer fire wall *"});
+        plan.build("Build the transformer bays", 20, {after(laydown)}, {"Transformer pad", "Transformer fire wall *"});
     const Step transformers = plan.build("Install the transformers", 20, {after(bays)}, {"Transformer unit *"});
     const Step yard = plan.build("Build the switchyard", 40, {with(transformers)}, {"Switchyard *"});
     plan.build("Build the gatehouse", 30, {with(yard)}, {"Gatehouse *"});
@@ -282,8 +287,10 @@ void planCompletion(Planner& plan, Step dome, Step buildings, Step hall, Step co
     const Step elevator =
         plan.build("Install the elevator", 20, {after(buildings), with(platform)}, {"Elevator car *"});
     const Step paving = plan.build("Pave the entrances", 15, {after(yard), after(stack)}, {"Paving *"});
-    plan.demolish("Remove the site cabins", 10, {after(paving), after(closed), after(elevator), after(cooling)},
-                  {"Site cabin *"});
+    const Step cleared = plan.demolish("Remove the cabins and the batching plant", 15,
+                                       {after(paving), after(closed), after(elevator), after(cooling)},
+                                       {"Site cabin *", "Batching plant *"});
+    plan.mark("Ready for commissioning", {after(plan.build("Lay the car park", 15, {after(cleared)}, {"Car park *"}))});
 }
 
 } // namespace
@@ -294,7 +301,7 @@ Programme unitProgramme()
     const Foundations foundations = planGroundworks(plan);
     plan.enter(Phase::Buildings);
     const Step auxiliary = planBuilding(plan, "Auxiliary", auxiliaryLevels, after(foundations.buildings, 5));
-    planBuilding(plan, "Fuel", fuelLevels, after(foundations.buildings, 35));
+    planBuilding(plan, "Fuel", fuelLevels, after(foundations.buildings, 20));
     const Containment containment = planContainment(plan, foundations.basemat);
     const Step dome = planReactor(plan, containment);
     const Step hall = planTurbineHall(plan, foundations.hall, auxiliary, containment.ring(hatchRing + 2));

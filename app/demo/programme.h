@@ -19,7 +19,7 @@ struct Activity {
     std::vector<std::string> objectPatterns; ///< Without the unit's prefix.
     std::vector<Wait> waits;
     int firstDay = 0;
-    int days = 0;
+    int days = 0; ///< None for a milestone, which falls as the day before `firstDay` ends.
 };
 
 /// How one unit is built. Every activity is as early as its waits allow.

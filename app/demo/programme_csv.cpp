@@ -10,6 +10,7 @@ namespace gantry::demo {
 namespace {
 
 constexpr int daysPerWeek = 5;
+constexpr std::string_view milestoneType = "milestone";
 
 /// Working days, both included.
 struct Days {
@@ -44,8 +45,9 @@ std::string quoted(const std::string& text)
 
 std::string line(const Row& row)
 {
-    return fmt::format("{},{},{},{},{},{},{},{}\n", row.id, quoted(row.name), row.parent, dateOf(row.days.first),
-                       dateOf(row.days.last), row.predecessors, row.type, row.objects);
+    const char* const time = row.type == milestoneType ? " 17:00" : "";
+    return fmt::format("{},{},{},{},{},{},{},{}\n", row.id, quoted(row.name), row.parent, dateOf(row.days.first) + time,
+                       dateOf(row.days.last) + time, row.predecessors, row.type, row.objects);
 }
 
 void appendItem(std::string& list, const std::string& item)
@@ -86,8 +88,10 @@ Row rowOf(const Activity& activity, const UnitStart& unit, std::span<const std::
           const std::string& codePrefix)
 {
     const int first = activity.firstDay + unit.weeksLate * daysPerWeek;
-    Row row{
-        .name = activity.name, .days = {first, first + activity.days - 1}, .type = std::string(wordFor(activity.kind))};
+    const int last = first + activity.days - 1;
+    Row row{.name = activity.name,
+            .days = {std::min(first, last), last},
+            .type = std::string(activity.days == 0 ? milestoneType : wordFor(activity.kind))};
     for (const Wait& wait : activity.waits) {
         appendItem(row.predecessors, fmt::format("{}{}{}{}", codePrefix, codes[wait.activity], wordFor(wait.type),
                                                  wait.lagDays == 0 ? "" : fmt::format("+{}d", wait.lagDays)));

@@ -1,12 +1,13 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
+#include "app/demo/steelwork.h"
 
 #include <fmt/core.h>
 
 namespace gantry::demo {
 namespace {
 
-constexpr double tube = 0.14;
+constexpr double tube = 0.18;
 
 /// Hangs on a wall that faces east from x = 0, with its deck near the top of the ring.
 Shape climbingPlatform()
@@ -14,14 +15,10 @@ Shape climbingPlatform()
     constexpr double half = 2.7;
     constexpr double width = 1.45;
     constexpr double deck = ringHeight - 1;
-    Shape shape(Finish::Timber);
-    shape.box({0, -half, deck - 0.15}, {width, half, deck}).paint(Finish::Steel);
-    shape.box({width - 0.06, -half, deck + 0.7}, {width, half, deck + 1.2});
-    for (const double y : {-1.2, 1.2}) {
-        shape.strut({0.1, y, 1}, {width - 0.1, y, deck - 0.15}, tube);
-        shape.strut({width - 0.1, y, deck}, {width - 0.1, y, deck + 1.2}, tube);
-    }
-    return shape;
+    return Shape(Finish::Steel)
+        .prism({{0, -half, deck - 1}, {width, -half, deck}, {0, -half, deck}}, {0, 2 * half, 0})
+        .paint(Finish::Timber)
+        .box({width - 0.06, -half, deck}, {width, half, deck + 1.2});
 }
 
 void addClimbingPlatforms(const Group& group)
@@ -52,7 +49,7 @@ Shape scaffoldLift(double length, double width, double height)
     const double deck = height - 0.1;
     Shape shape(Finish::Timber);
     shape.box({0, -length / 2, deck}, {width, length / 2, height}).paint(Finish::Steel);
-    for (const double y : {-end, end}) {
+    for (const double y : {-end, 0.0, end}) {
         for (const double x : {tube, outer}) {
             shape.strut({x, y, 0}, {x, y, deck}, tube);
         }
@@ -63,17 +60,20 @@ Shape scaffoldLift(double length, double width, double height)
 
 void addAccessTower(const Group& group)
 {
-    constexpr double distance = 23.6;
-    constexpr double length = 4.4;
-    constexpr double width = 2.6;
+    constexpr double distance = 25.2;
+    constexpr double half = 1.7;
+    const auto lift = [](double height) {
+        Shape shape = lattice(height, 2, 2 * half, 2 * half, tube, Finish::Steel);
+        return shape.paint(Finish::Timber).box({-half, -half, height - 0.1}, {0, half, height});
+    };
     const Pose foot = turned(-75) * placed({distance, 0, 0});
-    group.addNext("Access scaffold stage 1 lift", scaffoldLift(length, width, basematTop), foot);
+    group.addNext("Access scaffold stage 1 lift", lift(basematTop), foot);
     for (int ring = 1; ring <= wallRings; ++ring) {
-        Shape shape = scaffoldLift(length, width, ringHeight);
+        Shape shape = lift(ringHeight);
         if (ring % 2 == 1) {
             // A tie to the wall, below the climbing platform.
-            shape.strut({tube, -length / 2 + tube, 0.3}, {tube, length / 2 - tube, 0.3}, tube);
-            shape.strut({wallOutside - distance, 0, 0.3}, {tube, 0, 0.3}, tube);
+            shape.strut({-half, -half, 0.3}, {-half, half, 0.3}, tube)
+                .strut({wallOutside - distance, 0, 0.3}, {-half, 0, 0.3}, tube);
         }
         group.addNext(fmt::format("Access scaffold stage {} lift", (ring + 1) / 2), shape,
                       foot * placed({0, 0, ringBottom(ring)}));
@@ -84,13 +84,11 @@ void addAccessTower(const Group& group)
 void addFacadeScaffold(const Group& group, const std::string& name, const Pose& start, int bays, int levels)
 {
     constexpr double clearance = 0.6;
-    const Shape lift = scaffoldLift(bayWidth / 2, 1.3, storeyHeight);
-    const Shape bayLift =
-        Shape(Finish::Steel).add(lift, placed({0, bayWidth / 4, 0})).add(lift, placed({0, bayWidth * 0.75, 0}));
+    const Shape lift = scaffoldLift(bayWidth, 1.3, storeyHeight);
     for (int level = 1; level <= levels; ++level) {
         for (int bay = 0; bay < bays; ++bay) {
-            group.addNext(fmt::format("{} scaffold lift {} bay", name, level), bayLift,
-                          start * placed({clearance, bay * bayWidth, (level - 1) * storeyHeight}));
+            group.addNext(fmt::format("{} scaffold lift {} bay", name, level), lift,
+                          start * placed({clearance, (bay + 0.5) * bayWidth, (level - 1) * storeyHeight}));
         }
     }
 }

@@ -55,7 +55,7 @@ public:
     /// A solid of revolution from its (radius, height) outline, bottom to top. An end with a radius is flat.
     Shape& vessel(const std::vector<Vec2>& outline, int sides, const Pose& pose = {});
 
-    /// A convex (radius, height) section, swept along the arc.
+    /// A (radius, height) section, swept along the arc. All of the section must be in sight of its first point.
     Shape& sweep(const std::vector<Vec2>& section, const Arc& arc);
 
     /// Part of a thick cylinder, less the cuts.

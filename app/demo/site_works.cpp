@@ -83,11 +83,10 @@ void addRoads(const Group& group)
 /// Runs along +X, from a post at the origin.
 Shape fencePanel(double length)
 {
-    Shape shape(Finish::Steel);
-    for (const double x : {0.0, length / 2}) {
-        shape.box({x, -0.12, 0}, {x + 0.24, 0.12, 2.7});
-    }
-    return shape.paint(Finish::Cladding).box({0.24, -0.04, 0}, {length, 0.04, 2.2});
+    return Shape(Finish::Steel)
+        .box({0, -0.12, 0}, {0.24, 0.12, 2.7})
+        .paint(Finish::Cladding)
+        .box({0.24, -0.04, 0}, {length, 0.04, 2.2});
 }
 
 void addFence(const Group& group)
@@ -127,29 +126,6 @@ void addFence(const Group& group)
     group.addNext("Gate door", leaf, gate * turned(180));
 }
 
-Shape cabin()
-{
-    Shape shape(Finish::White);
-    shape.box({-4.5, -1.5, 0}, {4.5, 1.5, 2.6}).paint(Finish::Navy).box({-4.55, -1.55, 2.6}, {4.55, 1.55, 2.8});
-    for (const double x : {-3.6, -0.9, 1.8}) {
-        shape.paint(Finish::Glass).box({x, -1.54, 1.1}, {x + 1.8, 1.54, 2.1});
-    }
-    return shape;
-}
-
-void addCabins(const Group& group)
-{
-    for (const double z : {0.0, 2.8}) {
-        for (const double y : {-51.0, -44.0}) {
-            for (const double x : {-21.0, -11.5, -2.0, 7.5}) {
-                if (z == 0 || y > -50) {
-                    group.addNext("Site cabin", cabin(), placed({x, y, z}));
-                }
-            }
-        }
-    }
-}
-
 } // namespace
 
 void addSiteWorks(const Group& model)
@@ -158,7 +134,6 @@ void addSiteWorks(const Group& model)
     addOldShed(model.group("Old shed"));
     addRoads(model.group("Roads"));
     addFence(model.group("Fence and gate"));
-    addCabins(model.group("Site cabins"));
 }
 
 } // namespace gantry::demo

@@ -56,9 +56,9 @@ Shape lineGantry()
     constexpr double height = 15;
     Shape shape(Finish::Steel);
     for (const double x : {-9.0, 9.0}) {
-        shape.add(lattice(height, 5, 2, 1, 0.2, Finish::Steel), placed({x, 0, 0}));
+        shape.add(lattice(height, 3, 2, 1, 0.2, Finish::Steel), placed({x, 0, 0}));
     }
-    return shape.add(lattice(19, 8, 1, 1, 0.18, Finish::Steel), lyingAt({-9.5, 0, height + 0.5}));
+    return shape.add(lattice(19, 5, 1, 1, 0.18, Finish::Steel), lyingAt({-9.5, 0, height + 0.5}));
 }
 
 Shape circuitBreaker()

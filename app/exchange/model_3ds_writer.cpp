@@ -186,7 +186,8 @@ struct Node {
 struct Layout {
     std::vector<std::string> materialNames;
     /// Materials belong to a 3DS mesh, so one shape in two colours is written twice.
-    std::map<std::pair<std::size_t, std::vector<std::size_t>>, std::vector<Piece>> pieces;
+    /// So is the shape of an object named only by digits, since readers take such an instance name for a counter.
+    std::map<std::tuple<std::size_t, std::vector<std::size_t>, std::string>, std::vector<Piece>> pieces;
     /// Depth first: Assimp works out the tree from the order.
     std::vector<Node> nodes;
 };
@@ -236,7 +237,8 @@ Layout layOut(const SourceModel& model)
 
         std::span<Piece> pieces;
         if (object.mesh) {
-            std::vector<Piece>& known = layout.pieces[{*object.mesh, object.materials}];
+            const bool isNumber = object.name.find_first_not_of("0123456789") == std::string::npos;
+            std::vector<Piece>& known = layout.pieces[{*object.mesh, object.materials, isNumber ? object.name : ""}];
             if (known.empty()) {
                 known = piecesOf(*model.meshes[*object.mesh], object.materials);
             }

@@ -1,0 +1,147 @@
+#include "core/collision/capsule_triangle.h"
+#include "core/project/filter.h"
+#include "core/roam/scripted_walk.h"
+#include "tests/app/demo/demo_project.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+namespace gantry {
+namespace {
+
+using testing::IsEmpty;
+
+TEST(DemoPlant, EveryMeshIsClosedAndFacesOutward)
+{
+    const Scene scene(demoProject());
+    for (const SceneItem& item : scene.items()) {
+        using Point = std::array<float, 3>;
+        std::map<std::pair<Point, Point>, int> edgeBalance;
+        double sixVolumes = 0;
+        double leastArea = 1;
+        for (const Triangle& triangle : item.mesh->triangles) {
+            const auto corner = [&](std::size_t index) { return item.mesh->vertices[triangle[index % 3]]; };
+            const Vec3 normal = glm::cross(Vec3(corner(1) - corner(0)), Vec3(corner(2) - corner(0)));
+            sixVolumes += glm::dot(Vec3(corner(0)), normal);
+            leastArea = std::min(leastArea, glm::length(normal) / 2);
+            for (std::size_t side = 0; side < 3; ++side) {
+                const Point from{corner(side).x, corner(side).y, corner(side).z};
+                const Point to{corner(side + 1).x, corner(side + 1).y, corner(side + 1).z};
+                edgeBalance[std::minmax(from, to)] += from < to ? 1 : -1;
+            }
+        }
+        EXPECT_TRUE(std::ranges::all_of(edgeBalance, [](const auto& edge) { return edge.second == 0; }))
+            << item.object->name;
+        EXPECT_GT(sixVolumes, 0) << item.object->name;
+        EXPECT_GT(leastArea, 1e-5) << item.object->name;
+    }
+}
+
+/// For each item, those that come within 2 mm of it, whatever the date.
+std::vector<std::set<std::size_t>> contactsIn(const Scene& scene)
+{
+    constexpr double gap = 0.002;
+    const Solids solids(scene);
+    std::vector<std::set<std::size_t>> contacts(scene.items().size());
+    for (std::size_t index = 0; index < contacts.size(); ++index) {
+        const SceneItem& item = scene.items()[index];
+        const BodyFilter strangers{
+            .accepts = [&](std::size_t other) { return other != index && !contacts[index].contains(other); }};
+        for (const Triangle& triangle : item.mesh->triangles) {
+            const auto corner = [&](std::size_t at) {
+                return item.pose.toWorld(Vec3(item.mesh->vertices[triangle[at % 3]]));
+            };
+            for (std::size_t side = 0; side < 3; ++side) {
+                if (triangle[side] > triangle[(side + 1) % 3]) {
+                    continue; // The neighbouring triangle has this edge the other way round.
+                }
+                const Capsule edge{corner(side), corner(side + 1), gap};
+                solids.world().forEachTriangle(
+                    edge.bounds(), strangers, [&](std::size_t other, const Corners& corners) {
+                        const ClosestPoints nearest = closestPoints({edge.a, edge.b}, corners);
+                        if (glm::distance(nearest.onSegment, nearest.onTriangle) <= gap) {
+                            contacts[index].insert(other);
+                            contacts[other].insert(index);
+                        }
+                    });
+            }
+        }
+    }
+    return contacts;
+}
+
+TEST(DemoPlant, NothingFloatsOnAnyDate)
+{
+    Scene scene(demoProject());
+    const auto contacts = contactsIn(scene);
+    const std::size_t ground = *scene.itemOf(selectObjects(scene.project(), "name=*Existing ground").at(0));
+    std::set<SiteTime> turns;
+    for (const Task& task : scene.project().tasks()) {
+        turns.insert({task.start, task.finish});
+    }
+
+    std::map<std::string, std::string> floating;
+    for (const SiteTime time : turns) {
+        scene.setTime(time);
+        std::vector<bool> held(contacts.size());
+        held[ground] = true;
+        for (std::vector<std::size_t> waiting{ground}; !waiting.empty();) {
+            const std::size_t item = waiting.back();
+            waiting.pop_back();
+            for (const std::size_t other : contacts[item]) {
+                if (!held[other] && scene.isPresent(other)) {
+                    held[other] = true;
+                    waiting.push_back(other);
+                }
+            }
+        }
+        for (std::size_t item = 0; item < held.size(); ++item) {
+            if (scene.isPresent(item) && !held[item]) {
+                floating.try_emplace(scene.items()[item].object->name, formatDate(time));
+            }
+        }
+    }
+    EXPECT_THAT(floating, IsEmpty());
+}
+
+/// The tour of docs/demo.md.
+WalkScript tourToTheOperatingFloor()
+{
+    WalkScript tour{.from = {-34.1, -70, 0.06}, .waypoints = {{-34.1, -14, 0.2}}};
+    for (const double floor : {0.2, 4.2, 8.2, 12.2}) {
+        tour.waypoints.insert(tour.waypoints.end(), {{-39, -14, floor},
+                                                     {-39, -13.1, floor},
+                                                     {-43.6, -13.1, floor + 2},
+                                                     {-43.6, -14.9, floor + 2},
+                                                     {-39, -14.9, floor + 4}});
+    }
+    tour.waypoints.insert(tour.waypoints.end(),
+                          {{-39, -14, 16.2}, {-34.1, -14, 16.2}, {-34.1, 0, 16.2}, {-8, 0, 16.2}});
+    return tour;
+}
+
+TEST(DemoPlant, APersonCanWalkFromTheGateUpTheStairsToTheOperatingFloor)
+{
+    const Solids solids{Scene(demoProject())};
+    const WalkResult walk = runWalk(solids, tourToTheOperatingFloor());
+
+    EXPECT_TRUE(walk.reached) << "stopped at " << walk.end.x << "," << walk.end.y << "," << walk.end.z;
+    EXPECT_NEAR(walk.end.z, 16.2, 0.02);
+}
+
+TEST(DemoPlant, APersonCanStepIntoTheElevatorCar)
+{
+    const Scene scene(demoProject());
+    const Solids solids(scene);
+    const WalkResult walk = runWalk(solids, {.from = {-34.1, -7, 0.2}, .waypoints = {{-39, -7, 0.2}}});
+
+    ASSERT_TRUE(walk.reached);
+    const auto underfoot = solids.nearestHit(walk.end + Vec3(0, 0, 1), walk.end - Vec3(0, 0, 0.1));
+    ASSERT_TRUE(underfoot);
+    EXPECT_EQ(scene.project().at(underfoot->object).name, "U1 Elevator car floor");
+}
+
+} // namespace
+} // namespace gantry
