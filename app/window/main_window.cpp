@@ -23,13 +23,13 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace gantry {
 namespace {
 
 /// Raise it when panels are added or removed, so that older saved layouts are dropped.
 constexpr int layoutVersion = 1;
+constexpr QSize usualSize(1600, 900);
 
 enum Page { StartIndex, WorkIndex };
 
@@ -65,7 +65,8 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 900}));
+        resize(screen()->availableSize().boundedTo(usualSize));
+        setWindowState(size() == usualSize ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 
     connect(&workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
@@ -176,7 +177,7 @@ void MainWindow::resetLayout()
         if (area == Qt::BottomDockWidgetArea) {
             resizeDocks({dock}, {height() * 27 / 100}, Qt::Vertical);
         } else {
-            resizeDocks({dock}, {line * (area == Qt::LeftDockWidgetArea ? 18 : 20)}, Qt::Horizontal);
+            resizeDocks({dock}, {line * 20}, Qt::Horizontal);
         }
     }
 }

@@ -177,6 +177,7 @@ void ImportCommands::showResult(const ImportResult& result)
     auto* lines = new QListWidget;
     lines->setWordWrap(true);
     lines->setSpacing(2);
+    lines->setIconSize({16, 16});
     lines->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     lines->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     lines->setResizeMode(QListView::Adjust);

@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 #include <map>
 
@@ -15,6 +16,26 @@ namespace {
 
 constexpr int taskRole = Qt::UserRole;
 constexpr std::size_t mostTasksListed = 20;
+
+/// A tree view wraps text when it paints, but measures rows as if it did not.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool wide = m_view.isFirstColumnSpanned(index.row(), index.parent());
+        QStyleOptionViewItem fitted = option;
+        initStyleOption(&fitted, index);
+        const int margins = 8 + (fitted.icon.isNull() ? 0 : fitted.decorationSize.width() + 6);
+        const int width = (wide ? m_view.viewport()->width() : m_view.columnWidth(index.column())) - margins;
+        const QRect text = fitted.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, fitted.text);
+        return {width, text.height() + fitted.fontMetrics.height() * (wide ? 2 : 1) / 2};
+    }
+
+private:
+    const QTreeView& m_view;
+};
 
 } // namespace
 
@@ -26,6 +47,10 @@ PropertiesPanel::PropertiesPanel(const Shell& shell) : m_shell(shell), m_hint(ne
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(*this));
+    setViewportMargins(6, 0, 4, 0);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setColumnWidth(0, fontMetrics().height() * 6);
@@ -87,8 +112,7 @@ void PropertiesPanel::addProject()
         addRow(tr("Start"), Wording::date(period->start));
         addRow(tr("Finish"), Wording::date(period->finish));
     }
-    QTreeWidgetItem& hint = addWide(tr("Click an object or a task for its properties."));
-    hint.setFlags(Qt::NoItemFlags);
+    addHint(tr("Click an object or a task for its properties."));
 }
 
 void PropertiesPanel::addTask(const Task& task)
@@ -116,6 +140,7 @@ void PropertiesPanel::addTask(const Task& task)
     if (m_shell.workspace.selection().empty()) {
         addRow(tr("Objects"), tr("None linked"));
     }
+    addHint(tr("Double-click the task to go to its date."));
 }
 
 void PropertiesPanel::addObject(std::size_t item)
@@ -185,12 +210,12 @@ void PropertiesPanel::addTasksOfSelection()
     }
     addHeading(tr("Tasks"));
     if (works.empty()) {
-        addWide(tr("Not linked, so always standing.")).setFlags(Qt::NoItemFlags);
+        addHint(tr("Not linked, so always standing."));
     }
     std::size_t listed = 0;
     for (const auto& [key, period] : works) {
         if (listed++ == mostTasksListed) {
-            addWide(tr("and %1 more").arg(Wording::count(works.size() - mostTasksListed))).setFlags(Qt::NoItemFlags);
+            addHint(tr("and %1 more").arg(Wording::count(works.size() - mostTasksListed)));
             break;
         }
         const auto& [start, task, kind] = key;
@@ -242,6 +267,13 @@ QTreeWidgetItem& PropertiesPanel::addWide(const QString& text)
     return *row;
 }
 
+void PropertiesPanel::addHint(const QString& text)
+{
+    QTreeWidgetItem& row = addWide(text);
+    row.setForeground(0, palette().placeholderText());
+    row.setFlags(Qt::NoItemFlags);
+}
+
 void PropertiesPanel::addHeading(const QString& text)
 {
     QTreeWidgetItem& row = addWide(text);
@@ -249,7 +281,6 @@ void PropertiesPanel::addHeading(const QString& text)
     bold.setBold(true);
     row.setFont(0, bold);
     row.setFlags(Qt::ItemIsEnabled);
-    row.setSizeHint(0, {0, fontMetrics().height() * 2});
 }
 
 QTreeWidgetItem& PropertiesPanel::addRow(const QString& name, const QString& value)

@@ -27,6 +27,7 @@ private:
     void showState();
 
     QTreeWidgetItem& addWide(const QString& text);
+    void addHint(const QString& text);
     void addHeading(const QString& text);
     QTreeWidgetItem& addRow(const QString& name, const QString& value);
 

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace gantry {
 namespace {
@@ -26,9 +27,18 @@ public:
                            const QWidget* widget) const override
     {
         const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-        const bool cramped = type == CT_ItemViewItem || type == CT_LineEdit || type == CT_PushButton ||
-                             type == CT_ComboBox || type == CT_SpinBox;
-        return cramped ? size + QSize(0, 4) : size;
+        switch (type) {
+        case CT_ItemViewItem:
+            return size.expandedTo({0, option->fontMetrics.height() * 3 / 2});
+        case CT_LineEdit:
+        case CT_PushButton:
+        case CT_ComboBox:
+        case CT_SpinBox:
+        case CT_MenuItem:
+            return size + QSize(0, 4);
+        default:
+            return size;
+        }
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override

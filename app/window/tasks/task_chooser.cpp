@@ -18,6 +18,7 @@ TaskChooser::TaskChooser(const Project& project) : m_list(new QListWidget)
     connect(search, &QLineEdit::textChanged, this, &TaskChooser::narrow);
 
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Task* task : tasksInOrder(project)) {
         if (!task->summary) {

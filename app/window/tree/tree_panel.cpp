@@ -31,7 +31,7 @@ TreePanel::TreePanel(const Shell& shell)
     m_view->setHeaderHidden(true);
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setUniformRowHeights(true);
-    m_view->setIndentation(14);
+    m_view->setIndentation(12);
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -128,8 +128,11 @@ void TreePanel::showSelection()
         m_view->selectionModel()->select(rows, QItemSelectionModel::Select);
         m_view->viewport()->update();
         if (!rows.isEmpty()) {
-            m_view->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
-            m_view->scrollTo(rows.first().topLeft());
+            const QModelIndex first = rows.first().topLeft();
+            if (!m_view->viewport()->rect().intersects(m_view->visualRect(first))) {
+                m_view->scrollTo(first, QAbstractItemView::PositionAtCenter);
+            }
+            m_view->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
         }
     }
 }

@@ -21,7 +21,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& int
     setAttribute(Qt::WA_DeleteOnClose);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* submit = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
 
@@ -36,6 +36,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& int
     layout->addLayout(m_form, 1);
     layout->addWidget(m_failure);
     layout->addWidget(buttons);
+    submit->setDefault(true);
 }
 
 QLineEdit& FormDialog::addText(const QString& name, const QString& label, const QString& placeholder)
