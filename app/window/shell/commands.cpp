@@ -10,7 +10,7 @@ namespace gantry {
 
 Commands::Commands(QWidget& window) : QObject(&window), m_window(window) {}
 
-QAction& Commands::add(Command command)
+QAction& Commands::add(CommandFacts command)
 {
     auto* action = new QAction(icon(command.name), command.text, this);
     action->setObjectName(command.name);

@@ -10,7 +10,7 @@ class QWidget;
 
 namespace gantry {
 
-struct Command {
+struct CommandFacts {
     QString name; ///< Also the name of its icon, if it has one.
     QString text;
     QString shortText; ///< For the toolbar.
@@ -26,7 +26,7 @@ class Commands : public QObject {
 public:
     explicit Commands(QWidget& window);
 
-    QAction& add(Command command);
+    QAction& add(CommandFacts command);
     QAction& operator[](const QString& name) const;
 
     /// To a menu or toolbar. "-" is a separator.

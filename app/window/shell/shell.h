@@ -16,7 +16,7 @@ struct Shell {
     /// Commits the edit in the background, since a write may wait for a server or for another writer.
     void commit(Edit edit) const;
 
-    /// For Command::enabled.
+    /// For CommandFacts::enabled.
     std::function<bool()> withProject() const;
     std::function<bool()> withObjects() const;
     std::function<bool()> withSchedule() const;

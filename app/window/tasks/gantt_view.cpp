@@ -51,8 +51,8 @@ void GanttView::paintEvent(QPaintEvent* event)
         return;
     }
     m_gridLines.clear();
-    for (const TimeTick& tick : m_axis->scale().ticks(fontMetrics())) {
-        m_gridLines.push_back(qRound(tick.x));
+    for (const AxisMark& mark : m_axis->scale().marks(fontMetrics())) {
+        m_gridLines.push_back(qRound(mark.x));
     }
     QTreeView::paintEvent(event);
     const int playhead = qRound(m_axis->scale().xOf(m_workspace.time()));

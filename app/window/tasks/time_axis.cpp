@@ -37,13 +37,13 @@ void TimeAxis::paintSection(QPainter* painter, const QRect& area, int section) c
     painter->save();
     painter->setFont(font());
     const TimeScale along = scale();
-    for (const TimeTick& tick : along.ticks(fontMetrics())) {
-        const int x = qRound(tick.x);
-        const int top = tick.major ? area.top() : area.center().y() + 4;
+    for (const AxisMark& mark : along.marks(fontMetrics())) {
+        const int x = qRound(mark.x);
+        const int top = mark.major ? area.top() : area.center().y() + 4;
         painter->fillRect(x, top, 1, area.bottom() - top, palette().mid());
-        if (x + 4 + fontMetrics().horizontalAdvance(tick.label) < area.right()) {
-            painter->setPen((tick.major ? palette().text() : palette().placeholderText()).color());
-            painter->drawText(QRect(QPoint(x + 4, area.top()), area.bottomRight()), Qt::AlignVCenter, tick.label);
+        if (x + 4 + fontMetrics().horizontalAdvance(mark.label) < area.right()) {
+            painter->setPen((mark.major ? palette().text() : palette().placeholderText()).color());
+            painter->drawText(QRect(QPoint(x + 4, area.top()), area.bottomRight()), Qt::AlignVCenter, mark.label);
         }
     }
 

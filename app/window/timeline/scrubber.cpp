@@ -43,12 +43,12 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     small.setPointSizeF(small.pointSizeF() * 0.9);
     painter.setFont(small);
     const TimeScale along = scale();
-    for (const TimeTick& tick : along.ticks(painter.fontMetrics())) {
-        painter.fillRect(QRectF(std::round(tick.x), trackY + 4, 1, 4), palette().dark());
-        const double half = painter.fontMetrics().horizontalAdvance(tick.label) / 2.0;
-        if (tick.x >= half && tick.x + half <= width()) {
-            painter.setPen((tick.major ? palette().text() : palette().placeholderText()).color());
-            painter.drawText(QPointF(tick.x - half, trackY + 9 + painter.fontMetrics().ascent()), tick.label);
+    for (const AxisMark& mark : along.marks(painter.fontMetrics())) {
+        painter.fillRect(QRectF(std::round(mark.x), trackY + 4, 1, 4), palette().dark());
+        const double half = painter.fontMetrics().horizontalAdvance(mark.label) / 2.0;
+        if (mark.x >= half && mark.x + half <= width()) {
+            painter.setPen((mark.major ? palette().text() : palette().placeholderText()).color());
+            painter.drawText(QPointF(mark.x - half, trackY + 9 + painter.fontMetrics().ascent()), mark.label);
         }
     }
 

@@ -10,10 +10,10 @@ class QFontMetrics;
 
 namespace gantry {
 
-struct TimeTick {
+struct AxisMark {
     double x = 0;
     QString label;
-    bool major = false; ///< It starts a year, or the next unit up from the ticks'.
+    bool major = false; ///< It starts a year.
 };
 
 /// Lays a period along a run of pixels.
@@ -28,7 +28,7 @@ struct TimeScale {
     SiteTime timeAt(double x) const;
 
     /// At whole days, months or years, as close together as labels in that font allow.
-    std::vector<TimeTick> ticks(const QFontMetrics& metrics) const;
+    std::vector<AxisMark> marks(const QFontMetrics& metrics) const;
 };
 
 } // namespace gantry

@@ -58,6 +58,12 @@ TreePanel::TreePanel(const Shell& shell)
         }
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);
+    // A search can hide the rest of the selection, and then a click changes no row.
+    connect(m_view, &QTreeView::clicked, this, [this] {
+        if (m_matches) {
+            takeSelection();
+        }
+    });
     connect(m_view, &QTreeView::doubleClicked, this, [this](const QModelIndex& row) {
         if (!m_model->hasChildren(row)) {
             m_shell.commands["fit-selection"].trigger();

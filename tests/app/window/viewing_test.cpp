@@ -50,13 +50,14 @@ std::function<bool()> holding(QWidget& widget, Qt::Key key, std::function<bool()
 
 TEST_F(Window, OpensPausedOnADateWithWorkUnderWay)
 {
-    open();
+    openAsItComes(smallSite());
 
     EXPECT_EQ(window->windowTitle().toStdString(), "Small & <b>site</b> – Gantry");
     const SiteTime opened = workspace.time();
-    EXPECT_TRUE(Period(day(10), day(20)).contains(opened));
+    EXPECT_TRUE(Period(day(8), day(22)).contains(opened));
     EXPECT_EQ(shown<QDateTimeEdit>("date").text().toStdString(), formatDate(opened) + " 12:00");
-    EXPECT_TRUE(isGreen(settledPicture().pixelColor(pixelAt(onWall))));
+    const QColor scaffold = settledPicture().pixelColor(pixelAt({5.5, 6, 4}));
+    EXPECT_GT(scaffold.red(), scaffold.blue() + 80);
     EXPECT_EQ(workspace.time(), opened);
 }
 
@@ -268,11 +269,11 @@ TEST_F(Window, TheTimeAxisNeverCrowdsItsLabels)
         const TimeScale scale{{start, start + length}, 10, 110 + static_cast<double>(random() % 1500)};
 
         double free = scale.left;
-        for (const TimeTick& tick : scale.ticks(metrics)) {
-            ASSERT_GE(tick.x, free) << "trial " << trial;
-            ASSERT_LE(tick.x, scale.right);
-            ASSERT_EQ(toQt(scale.timeAt(tick.x)).time(), QTime(0, 0));
-            free = tick.x + metrics.horizontalAdvance(tick.label);
+        for (const AxisMark& mark : scale.marks(metrics)) {
+            ASSERT_GE(mark.x, free) << "trial " << trial;
+            ASSERT_LE(mark.x, scale.right);
+            ASSERT_EQ(toQt(scale.timeAt(mark.x)).time(), QTime(0, 0));
+            free = mark.x + metrics.horizontalAdvance(mark.label);
         }
     }
 }

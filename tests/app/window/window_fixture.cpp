@@ -82,6 +82,12 @@ std::string Window::projectFile() const
 
 void Window::open(const Project& project)
 {
+    openAsItComes(project);
+    workspace.setTime(day(15));
+}
+
+void Window::openAsItComes(const Project& project)
+{
     Document::create(projectFile(), [&](const Project& empty) { return Change("Start", empty, project); });
     window->open(toQt(projectFile()));
     finishJobs();

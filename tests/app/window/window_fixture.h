@@ -22,6 +22,9 @@ protected:
     /// Ground at Z = 0. Wall: X from 4 to 4.3, built on days 10 to 20 (T1). Scaffold: days 8 to 22 (T2). Shed:
     /// demolished on days 1 to 5 (T3). Tank: not linked, and tagged with T9, a task on days 30 to 40.
     static Project smallSite();
+    void openAsItComes(const Project& project);
+
+    /// And goes to day 15.
     void open(const Project& project = smallSite());
 
     /// Runs the event loop until `done`, and fails the test if that never comes.
