@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 // Everything here is modelled for the north-east quarter, which holds one coolant loop, and turned into the others.
 
 namespace gantry::demo {
@@ -26,6 +28,54 @@ void addToEachQuarter(const Group& group, const std::string& stem, const Shape& 
     }
 }
 
+/// In every floor, on the south side, between the shield wall and the containment.
+constexpr int stairFace = 3 * containmentSides / 4;
+constexpr RingCut stairOpening{stairFace - 1, 3, {shieldWall.y, wallInside}, {0, 100}};
+
+void addFloor(const Group& group, const std::string& stem, double innerRadius, const Vec2& heights)
+{
+    for (int index = 0; index < 4; ++index) {
+        RingCut stair = stairOpening;
+        stair.firstFace -= index * quarter.count;
+        std::vector<RingCut> cuts{stair};
+        if (innerRadius < loopWell.radii.y) {
+            cuts.push_back(loopWell);
+        }
+        group.addNext(stem, Shape(Finish::Concrete).ring({innerRadius, wallInside}, heights, quarter, cuts),
+                      turned(90 * index));
+    }
+}
+
+/// The storey that climbs to the floor on top of that lift. It is modelled on the east side.
+void addStair(const Group& group, const std::string& stem, int lift)
+{
+    constexpr double middle = (shieldWall.y + wallInside) / 2;
+    constexpr double along = 1;
+    const Pose south = turned(-90);
+    const double z = ringBottom(lift + 1);
+    addStairStorey(group, stem, south * placed({middle, along, z - ringHeight}, 90), ringHeight);
+
+    // The opening's edge is radial and the stair's is square, so a plate bridges them.
+    const double slope = std::tan(glm::radians(stairOpening.faces * 180.0 / containmentSides));
+    const double head = along + stairWell.max.x;
+    const double inner = shieldWall.y;
+    const double outer = middle + stairWell.max.y;
+    group.addNext(stem + " landing",
+                  Shape(Finish::Steel)
+                      .prism({{inner, head, z}, {outer, head, z}, {outer, outer * slope, z}, {inner, inner * slope, z}},
+                             {0, 0, -0.2}),
+                  south);
+
+    const Vec3 farOuter(outer - 0.3, -outer * slope - 0.15, z);
+    const Vec3 farInner(inner + 0.2, -inner * slope - 0.2, z);
+    const double rim = inner - 0.5;
+    group.addNext(stem + " railing",
+                  lift < shieldLifts
+                      ? railing({farOuter, farInner})
+                      : railing({farOuter, {rim, farInner.y, z}, {rim, head + 0.1, z}, {middle, head + 0.1, z}}),
+                  south);
+}
+
 void addLift(const Group& group, int lift)
 {
     const std::string stem = fmt::format("Internal lift {}", lift);
@@ -46,17 +96,15 @@ void addLift(const Group& group, int lift)
     addToEachQuarter(group, stem + " loop wall",
                      Shape(Finish::Concrete).box({cavityWall.y, -0.5, heights.x}, {shieldWall.x, 0.5, heights.y}));
     if (!top) {
-        addToEachQuarter(
-            group, stem + " gallery floor",
-            Shape(Finish::Concrete).ring({shieldWall.y, wallInside}, {heights.y - 0.5, heights.y}, quarter));
+        addFloor(group, stem + " gallery floor", shieldWall.y, {heights.y - 0.5, heights.y});
+        addStair(group, stem + " stair", lift);
     }
 }
 
 void addOperatingFloor(const Group& group)
 {
-    addToEachQuarter(group, "Operating floor slab",
-                     Shape(Finish::Concrete)
-                         .ring({cavityOpening, wallInside}, {floorUnderside, operatingFloor}, quarter, {loopWell}));
+    addFloor(group, "Operating floor slab", cavityOpening, {floorUnderside, operatingFloor});
+    addStair(group, "Operating floor stair", shieldLifts);
     addToEachQuarter(group, "Operating floor missile wall",
                      Shape(Finish::Concrete)
                          .ring({shieldWall.x, shieldWall.x + 0.7}, {operatingFloor, 21.4},

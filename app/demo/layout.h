@@ -45,7 +45,7 @@ inline constexpr double groundFloor = 0.2;
 inline constexpr double storeyHeight = 4;
 inline constexpr double bayWidth = 7;
 inline constexpr int auxiliaryLevels = 5;
-inline constexpr int fuelLevels = 4;
+inline constexpr int fuelLevels = 3;
 
 /// The south-west grid points of the two buildings.
 inline constexpr Vec3 auxiliaryCorner{-51.6, -17.5, 0};

@@ -73,7 +73,7 @@ void addVentStack(const Group& group)
         group.add(fmt::format("Vent stack lift {}", lift), shape, foot);
     }
     const double fuelWall = fuelCorner.x + 4 * bayWidth + 0.2;
-    group.add("Vent stack duct", Shape(Finish::Stainless).pipe({{fuelWall, 27, 14}, {19 - at(13.2).x, 27, 14}}, 0.8));
+    group.add("Vent stack duct", Shape(Finish::Stainless).pipe({{fuelWall, 27, 10}, {19 - at(9.2).x, 27, 10}}, 0.8));
 }
 
 } // namespace

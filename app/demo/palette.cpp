@@ -17,7 +17,7 @@ Material materialOf(Finish finish)
         {"Dark concrete", {158, 158, 156}},
         {"Steel", {112, 126, 143}},
         {"Dark steel", {70, 76, 86}},
-        {"Stainless steel", {192, 201, 210}},
+        {"Stainless steel", {184, 199, 216}},
         {"White paint", {240, 241, 242}},
         {"Cladding", {205, 214, 223}},
         {"Blue paint", {66, 122, 178}},

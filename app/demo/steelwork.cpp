@@ -1,7 +1,5 @@
 #include "app/demo/steelwork.h"
 
-#include "app/demo/layout.h"
-
 #include <cmath>
 
 namespace gantry::demo {
@@ -11,10 +9,9 @@ constexpr double railHeight = 1.1;
 constexpr int risers = 12;
 constexpr double going = 0.28;
 constexpr double flightRun = (risers - 1) * going;
-constexpr double flightRise = storeyHeight / 2;
 
 /// Climbs along +X from the origin, which is the middle of its foot.
-Shape flight()
+Shape flight(double flightRise)
 {
     constexpr double halfWidth = 0.8;
     constexpr double stringer = 0.08;
@@ -59,8 +56,9 @@ Shape railing(const std::vector<Vec3>& path)
     return shape;
 }
 
-void addStairStorey(const Group& group, const std::string& stem, const Pose& floor)
+void addStairStorey(const Group& group, const std::string& stem, const Pose& floor, double height)
 {
+    const double flightRise = height / 2;
     const double turnAt = stairWell.max.x - flightRun;
     const Vec3 back(stairWell.min.x + 0.1, stairWell.max.y - 0.1, flightRise);
     Shape landing(Finish::Steel);
@@ -68,9 +66,9 @@ void addStairStorey(const Group& group, const std::string& stem, const Pose& flo
     landing.add(
         railing({{turnAt - 0.1, back.y, back.z}, back, {back.x, -back.y, back.z}, {turnAt - 0.1, -back.y, back.z}}));
 
-    group.addNext(stem + " flight", flight(), floor * placed({stairWell.max.x, 0.9, 0}, 180));
+    group.addNext(stem + " flight", flight(flightRise), floor * placed({stairWell.max.x, 0.9, 0}, 180));
     group.addNext(stem + " landing", landing, floor);
-    group.addNext(stem + " flight", flight(), floor * placed({turnAt, -0.9, flightRise}));
+    group.addNext(stem + " flight", flight(flightRise), floor * placed({turnAt, -0.9, flightRise}));
 }
 
 void addStairTower(const Group& group, const std::string& stem, const Pose& floor, int storeys)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/demo/model_builder.h"
+#include "app/demo/layout.h"
 
 namespace gantry::demo {
 
@@ -11,7 +11,7 @@ Shape railing(const std::vector<Vec3>& path);
 inline constexpr Box stairWell{{-3.3, -1.7, -100}, {1.3, 1.7, 100}};
 
 /// One storey of a stair: a flight west along the well's north half, a landing, and a flight back along its south half.
-void addStairStorey(const Group& group, const std::string& stem, const Pose& floor);
+void addStairStorey(const Group& group, const std::string& stem, const Pose& floor, double height = storeyHeight);
 
 /// A stair that stands on the ground floor by itself. Its top landing ends at x = 3 and is open on that side.
 void addStairTower(const Group& group, const std::string& stem, const Pose& floor, int storeys);

@@ -131,6 +131,34 @@ TEST(DemoPlant, APersonCanWalkFromTheGateUpTheStairsToTheOperatingFloor)
     EXPECT_NEAR(walk.end.z, 16.2, 0.02);
 }
 
+/// Up a stair whose well is about `origin`, with its floor landings `ahead` of that.
+WalkScript climb(const Vec3& origin, const Vec3& ahead, int storeys, double storeyMetres)
+{
+    const auto at = [&](double forward, double left, double up) {
+        return origin + forward * ahead + left * Vec3(-ahead.y, ahead.x, 0) + Vec3(0, 0, up * storeyMetres);
+    };
+    WalkScript script{.from = at(2, 0.9, 0)};
+    for (int storey = 0; storey < storeys; ++storey) {
+        script.waypoints.insert(script.waypoints.end(), {at(2, 0.9, storey), at(-2.5, 0.9, storey + 0.5),
+                                                         at(-2.5, -0.9, storey + 0.5), at(2, -0.9, storey + 1)});
+    }
+    return script;
+}
+
+TEST(DemoPlant, EveryOtherStairLeadsToItsFloor)
+{
+    const Solids solids{Scene(demoProject())};
+    const auto reaches = [&](WalkScript script, const Vec3& goal) {
+        script.waypoints.push_back(goal);
+        return runWalk(solids, script).reached;
+    };
+
+    EXPECT_TRUE(reaches(climb({1, -17.75, 3}, {1, 0, 0}, 3, 4.4), {6, -17.5, 16.2})) << "in the containment";
+    EXPECT_TRUE(reaches(climb({28.2, -7.6, 0.2}, {0, 1, 0}, 4, 4), {29, 0, 16.2})) << "to the hatch";
+    EXPECT_TRUE(reaches(climb({-115.2, -15, 0.2}, {1, 0, 0}, 3, 4), {-105, -15, 12.2})) << "to the turbine deck";
+    EXPECT_TRUE(reaches(climb({-14, 34.1, 0.2}, {1, 0, 0}, 2, 4), {-12, 34.1, 8.2})) << "in the fuel building";
+}
+
 TEST(DemoPlant, APersonCanStepIntoTheElevatorCar)
 {
     const Scene scene(demoProject());
