@@ -36,11 +36,13 @@ void describeOptions(QCommandLineParser& parser)
 }
 
 /// Qt aborts, with a page about plugins, when it cannot reach a display.
-void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
+void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
+    static const QString firstCause = message.section('\n', 0, 0).trimmed();
     if (type == QtFatalMsg) {
-        complain(Program::tr(
-            "there is no display to open a window on. Without one, use 'gantry picture' and 'gantry report'."));
+        complain(Program::tr("there is no display to open a window on (%1). Without one, use 'gantry picture' and "
+                             "'gantry report'.")
+                     .arg(firstCause));
         std::_Exit(exitFailed);
     }
 }

@@ -15,6 +15,7 @@
 #include "app/window/tree/tree_panel.h"
 #include "app/window/viewport/viewport.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -223,10 +224,24 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // An edit on its way to the store gets there first. Asking again closes regardless.
+    if (m_shell.jobs.busy() && !std::exchange(m_closing, true)) {
+        event->ignore();
+        m_shell.jobs.runQuietly([this](const Progress&) -> Jobs::Finish { return [this] { closeIfAllIsWell(); }; });
+        return;
+    }
     saveLayout();
     QSettings().setValue("window/geometry", saveGeometry());
+}
+
+void MainWindow::closeIfAllIsWell()
+{
+    if (QApplication::activeModalWidget() == nullptr) {
+        close();
+    }
+    m_closing = false;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -40,6 +40,7 @@ private:
     void resetLayout();
     void showProject();
     void saveLayout();
+    void closeIfAllIsWell();
     bool showsProject() const;
 
     Shell m_shell;
@@ -49,6 +50,7 @@ private:
     QStackedWidget* m_pages;
     QToolBar* m_toolbar = nullptr;
     std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> m_docks; ///< Each with its usual place.
+    bool m_closing = false;
 };
 
 } // namespace gantry

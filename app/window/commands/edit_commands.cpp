@@ -119,9 +119,18 @@ void EditCommands::askProperty()
 
 void EditCommands::deleteSelection()
 {
-    m_shell.commit([objects = m_shell.workspace.selection()](const Project& project) {
-        return deleteObjectsChange(project, objects);
-    });
+    const std::vector<ObjectId> objects = m_shell.workspace.selection();
+    const auto remove = [this, objects] {
+        m_shell.commit([objects](const Project& project) { return deleteObjectsChange(project, objects); });
+    };
+    // With a task picked, the user may think that it is the task that goes.
+    if (const Task* task = m_shell.workspace.project().find(m_shell.workspace.selectedTask())) {
+        const QString question = tr("Delete the %1 linked to “%2”? The task itself stays.")
+                                     .arg(Wording::objects(objects.size()), toQt(task->name));
+        (new FormDialog(m_shell.window, tr("Delete Objects"), question, tr("Delete")))->ask(remove);
+    } else {
+        remove();
+    }
 }
 
 } // namespace gantry

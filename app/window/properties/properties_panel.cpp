@@ -48,9 +48,6 @@ PropertiesPanel::PropertiesPanel(const Shell& shell) : m_shell(shell), m_hint(ne
     setFrameShape(QFrame::NoFrame);
     setWordWrap(true);
     setItemDelegate(new WrappingDelegate(*this));
-    setViewportMargins(6, 0, 4, 0);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setColumnWidth(0, fontMetrics().height() * 6);

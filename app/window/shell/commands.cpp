@@ -40,7 +40,9 @@ void Commands::addTo(QWidget& holder, const QStringList& names) const
 {
     for (const QString& name : names) {
         if (name == "-") {
-            holder.addAction(QString())->setSeparator(true);
+            auto* separator = new QAction(&holder);
+            separator->setSeparator(true);
+            holder.addAction(separator);
         } else {
             holder.addAction(&(*this)[name]);
         }

@@ -15,6 +15,7 @@ namespace gantry {
 TimelineBar::TimelineBar(const Shell& shell)
     : m_shell(shell), m_playback(new Playback(shell.workspace, this)), m_date(new QDateTimeEdit), m_pace(new QComboBox)
 {
+    setObjectName("timeline");
     addCommands();
     setIconSize({20, 20});
     shell.commands.addTo(*this, {"to-start", "step-back", "play", "step-forward", "to-end"});

@@ -190,6 +190,32 @@ TEST_F(Window, EditsAreSavedUndoneAndRedone)
     EXPECT_TRUE(workspace.project() == after);
 }
 
+TEST_F(Window, DeletingThroughATaskAsksFirst)
+{
+    open();
+    click(shown<QTreeView>("tasks"), "build Wall");
+
+    run("delete");
+    EXPECT_EQ(workspace.project().objects().size(), 5);
+    submitForm();
+
+    EXPECT_EQ(workspace.project().objects().size(), 4);
+    EXPECT_EQ(workspace.project().tasks().size(), 4);
+}
+
+TEST_F(Window, ClosingWaitsForAnEditToBeSaved)
+{
+    open();
+    workspace.select({objectNamed("Tank").id});
+
+    window->shell().commands["delete"].trigger();
+    window->close();
+    waitUntil([&] { return !window->isVisible(); });
+    window.reset();
+
+    EXPECT_EQ(Document::open(projectFile())->snapshot().objects().size(), 4);
+}
+
 TEST_F(Window, AColleaguesEditAppearsWhenTheWindowIsActivated)
 {
     open();
