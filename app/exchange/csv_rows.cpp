@@ -22,7 +22,7 @@ std::string_view cellValue(std::string_view text)
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         text = trimmed(text);
-        for (const std::string_view space : {"\u00A0", "\u3000", "\u200B", "\uFEFF"}) {
+        for (const std::string_view space : {"\u3000", "\u200B", "\uFEFF"}) {
             text.remove_prefix(text.starts_with(space) ? space.size() : 0);
             text.remove_suffix(text.ends_with(space) ? space.size() : 0);
         }

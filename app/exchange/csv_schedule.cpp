@@ -25,17 +25,21 @@ std::string readText(const std::filesystem::path& file, const std::string& encod
     if (text.ends_with('\x1A')) {
         text.pop_back();
     }
-    if (text.find('\0') != std::string::npos) {
-        throw Error({.cause = "is not a text file, so not a CSV schedule; save the table as CSV, or give --encoding "
-                              "if it is UTF-16 text"});
-    }
+    // One kind of line end, and no no-break spaces, which look like spaces but would not match them.
     std::size_t kept = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '\r' || text[at + 1] != '\n') {
-            text[kept++] = text[at] == '\r' ? '\n' : text[at];
-        }
+        const char byte = text[at];
+        const bool isCrLf = byte == '\r' && text[at + 1] == '\n';
+        const bool isNoBreakSpace = byte == '\xC2' && text[at + 1] == '\xA0';
+        text[kept++] = byte == '\r' ? '\n' : isNoBreakSpace ? ' ' : byte;
+        at += isCrLf || isNoBreakSpace ? 1 : 0;
     }
     text.resize(kept);
+    if (const auto zero = std::ranges::find(text, '\0'); zero != text.end()) {
+        throw Error({.place = "line " + std::to_string(std::count(text.begin(), zero, '\n') + 1),
+                     .cause = "holds a zero byte, so this is not a text file; save the table as CSV, or give "
+                              "--encoding if it is UTF-16"});
+    }
     return text;
 }
 
@@ -67,12 +71,12 @@ void checkLastRowIsWhole(const Sheet& sheet, const ScheduleColumns& columns)
         last.width < columns.header().width &&
         std::ranges::none_of(
             above, [&](const SheetRow& row) { return isTask(row) && row.width < columns.header().width; });
-    const bool lacksDigit =
-        above.size() > 1 && !last.cell(end).empty() &&
-        std::ranges::any_of(SheetDates::dateColumns, [&](Column column) { return columns.position(column) == end; }) &&
-        std::ranges::all_of(above,
-                            [&](const SheetRow& row) { return row.cell(end).size() == last.cell(end).size() + 1; }) &&
-        last.cell(end).size() > 2 && last.cell(end)[last.cell(end).size() - 2] == '-';
+    const std::string_view value = last.cell(end);
+    const auto endsRow = [&](Column column) { return columns.position(column) == end; };
+    const auto isOneLonger = [&](const SheetRow& row) { return row.cell(end).size() == value.size() + 1; };
+    const bool lacksDigit = value.size() > 2 && value[value.size() - 2] == '-' && above.size() > 1 &&
+                            std::ranges::any_of(SheetDates::dateColumns, endsRow) &&
+                            std::ranges::all_of(above, isOneLonger);
     if (lacksCells || lacksDigit) {
         throw Error({.place = last.place(),
                      .cause = "the file ends in the middle of this row, after " + quotedValue(last.cells.back()) +

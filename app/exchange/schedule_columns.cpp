@@ -2,7 +2,6 @@
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
 
 #include <fmt/core.h>
 
@@ -42,16 +41,13 @@ const std::vector<std::vector<std::string_view>>& synonyms()
 std::string keyOf(std::string_view title)
 {
     std::string key;
-    const std::string folded = foldCase(title);
+    const std::string folded = comparable(title);
     const std::size_t bracket = folded.find('(', 1);
     const bool isHint = bracket != std::string::npos && folded.find("yy", bracket) != std::string::npos;
     for (const char character : folded.substr(0, isHint ? bracket : folded.size())) {
         if (std::string_view(" \t\n_-.:*()[]").find(character) == std::string_view::npos) {
             key += character;
         }
-    }
-    if (const std::size_t space = key.find("\u00A0"); space != std::string::npos) {
-        key.erase(space, 2);
     }
     if (key.size() > 1 && key.starts_with('#')) {
         key.erase(0, 1);

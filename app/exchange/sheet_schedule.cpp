@@ -77,7 +77,7 @@ void keepTaskRows(Sheet& sheet, const ScheduleColumns& columns, RepeatedWarning&
     std::unordered_set<std::string> parents;
     for (const SheetRow& row : sheet) {
         if (const std::string_view parent = columns.cell(row, Column::Parent); !parent.empty()) {
-            parents.insert(foldCase(parent));
+            parents.insert(comparable(parent));
         }
     }
     std::erase_if(sheet, [&](const SheetRow& row) {
@@ -87,8 +87,8 @@ void keepTaskRows(Sheet& sheet, const ScheduleColumns& columns, RepeatedWarning&
         const auto isEmpty = [&](Column column) { return columns.cell(row, column).empty(); };
         const bool isNote = std::ranges::all_of(SheetDates::dateColumns, isEmpty) && isEmpty(Column::Objects) &&
                             (isEmpty(Column::Id) || isEmpty(Column::Name)) &&
-                            !parents.contains(foldCase(columns.cell(row, Column::Id))) &&
-                            !parents.contains(foldCase(columns.cell(row, Column::Name)));
+                            !parents.contains(comparable(columns.cell(row, Column::Id))) &&
+                            !parents.contains(comparable(columns.cell(row, Column::Name)));
         if (isNote) {
             const auto text = std::ranges::find_if_not(row.cells, &std::string::empty);
             skipped.add(row.place(), quotedValue(*text) + " has no dates, so it was skipped as a heading or note");
@@ -157,8 +157,13 @@ private:
 
     std::optional<std::size_t> find(std::string_view id) const
     {
-        const auto found = m_byId.find(foldCase(id));
-        return found == m_byId.end() ? std::nullopt : std::optional(found->second);
+        const auto found = m_byId.find(comparable(id));
+        if (found != m_byId.end()) {
+            return found->second;
+        }
+        // Programs that take a column with gaps for real numbers write 12 as 12.0.
+        const std::string_view whole = id.substr(0, id.find_first_not_of("0123456789"));
+        return id.substr(whole.size()) == ".0" ? find(whole) : std::nullopt;
     }
 
     void addTask(const SheetRow& row)
@@ -209,7 +214,7 @@ private:
             fail(row, m_idColumn,
                  fmt::format("{} is longer than the {} bytes allowed for an id", quotedValue(id), longestIdBytes));
         }
-        const auto [entry, isNew] = m_byId.try_emplace(foldCase(id), m_schedule.tasks.size());
+        const auto [entry, isNew] = m_byId.try_emplace(comparable(id), m_schedule.tasks.size());
         if (!isNew) {
             fail(row, m_idColumn,
                  hasBadBytes(id) ? quotedValue(id) + " " + badBytesAdvice(m_encoding)
@@ -222,7 +227,7 @@ private:
     void setType(Task& task, const SheetRow& row) const
     {
         const std::string_view text = m_columns.cell(row, Column::Type);
-        const std::string word = foldCase(text);
+        const std::string word = comparable(text);
         if (word == "milestone" || word == "start milestone" || word == "finish milestone") {
             task.milestone = true;
         } else if (const auto kind = kindIn(word)) {
@@ -253,7 +258,8 @@ private:
             return;
         }
         try {
-            const auto found = readPredecessors(list, task, [this](std::string_view id) { return find(id); });
+            const auto found =
+                readPredecessors(plainCharacters(list), task, [this](std::string_view id) { return find(id); });
             m_schedule.dependencies.insert(m_schedule.dependencies.end(), found.begin(), found.end());
         } catch (const Error& error) {
             fail(m_rows[task], Column::Predecessors, error.facts().cause);
@@ -361,7 +367,7 @@ private:
     std::string m_encoding;
     SheetDates m_dates;
     Column m_idColumn;
-    std::unordered_map<std::string, std::size_t> m_byId; ///< In lower case.
+    std::unordered_map<std::string, std::size_t> m_byId; ///< By comparable().
     std::vector<std::string> m_keys;
     std::unordered_set<std::string> m_foldedKeys;
     RepeatedWarning m_badText;
@@ -383,6 +389,9 @@ SourceSchedule scheduleFromSheet(Sheet sheet, const ScheduleColumns& columns, co
     checkWidths(sheet, columns);
     SourceSchedule schedule = ScheduleBuilder(sheet, columns, options).build(progress);
     skipped.appendTo(schedule.warnings);
+    if (std::ranges::all_of(sheet, [&](const SheetRow& row) { return columns.cell(row, Column::Name).empty(); })) {
+        schedule.warnings.emplace_back("no column called 'name' holds anything, so the tasks are named by their ids");
+    }
     return schedule;
 }
 

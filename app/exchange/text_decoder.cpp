@@ -1,9 +1,12 @@
 #include "app/exchange/text_decoder.h"
 
 #include "core/base/error.h"
+#include "core/project/name_pattern.h"
 
 #include <QString>
 #include <QStringDecoder>
+
+#include <algorithm>
 
 namespace gantry {
 
@@ -31,6 +34,19 @@ std::string badBytesAdvice(const std::string& encoding)
 {
     return "is not " + (encoding.empty() ? "UTF-8" : encoding) +
            " text; give the file's encoding with --encoding, such as windows-1252, windows-1251 or GBK";
+}
+
+std::string comparable(std::string_view text)
+{
+    return foldCase(plainCharacters(text));
+}
+
+std::string plainCharacters(std::string_view text)
+{
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        return std::string(text);
+    }
+    return QString::fromStdString(std::string(text)).normalized(QString::NormalizationForm_KC).toStdString();
 }
 
 std::string quotedValue(std::string_view text)

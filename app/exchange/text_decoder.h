@@ -15,6 +15,12 @@ bool hasBadBytes(std::string_view text);
 /// "is not UTF-8 text; give … --encoding …", to follow the name of what hasBadBytes().
 std::string badBytesAdvice(const std::string& encoding);
 
+/// For comparing what people type: in lower case, with full-width characters and unusual spaces as plain ones.
+std::string comparable(std::string_view text);
+
+/// The same, but with the letter case kept.
+std::string plainCharacters(std::string_view text);
+
 /// A value from a file, fit for a message: in quotes, on one line, and cut short if it is long.
 std::string quotedValue(std::string_view text);
 

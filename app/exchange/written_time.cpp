@@ -69,11 +69,9 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to)
 /// In lower case, with other scripts' spaces, dashes and date signs as their plain equivalents.
 std::string plainSpelling(std::string_view text)
 {
-    std::string plain = foldCase(text);
-    for (const std::string_view space : {"\u00A0", "\u202F", "\u2009", "\u3000", "\u65E5"}) {
-        replaceAll(plain, space, " ");
-    }
-    for (const std::string_view dash : {"\u2010", "\u2011", "\u2013", "\u2212", "\u5E74", "\u6708"}) {
+    std::string plain = comparable(text);
+    replaceAll(plain, "\u65E5", " ");
+    for (const std::string_view dash : {"\u2010", "\u2013", "\u2212", "\u5E74", "\u6708"}) {
         replaceAll(plain, dash, "-");
     }
     replaceAll(plain, "a.m.", "am");

@@ -2,11 +2,9 @@
 
 #include "app/exchange/reader/mesh_placer.h"
 
-#include <span>
+#include <assimp/scene.h>
 
-struct aiMaterial;
-struct aiMesh;
-struct aiScene;
+#include <span>
 
 namespace gantry {
 

@@ -7,7 +7,6 @@
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 
-#include <assimp/scene.h>
 #include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
 

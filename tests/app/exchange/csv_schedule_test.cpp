@@ -252,6 +252,28 @@ TEST_F(CsvSchedule, PredecessorsHaveATypeAndALagInWorkingHours)
     }
 }
 
+TEST_F(CsvSchedule, LookAlikeCharactersAndNumbersMeanWhatTheyShow)
+{
+    const SourceSchedule schedule = read("id,name,start\u00A0date,finish,type,objects,parent,predecessors\n"
+                                         "1,Civil,,,,,,\n2,Shed,２０２７-03-01,,ｄｅｍｏ,Old\u00A0shed,1.0,\n"
+                                         "3,Slab,2027-03-02,,,,１,２；1.0\n");
+
+    EXPECT_EQ(schedule.tasks[1].task.start, siteTime(2027, 3, 1, 8h));
+    EXPECT_EQ(schedule.tasks[1].task.kind, LinkKind::Demolish);
+    EXPECT_THAT(schedule.tasks[1].objectPatterns, ElementsAre("Old shed"));
+    EXPECT_EQ(schedule.tasks[1].parent, 0U);
+    EXPECT_EQ(schedule.tasks[2].parent, 0U);
+    EXPECT_EQ(schedule.dependencies.size(), 2U);
+}
+
+TEST_F(CsvSchedule, WhatIsMissingOrSkippedIsPointedOut)
+{
+    EXPECT_THAT(read("id,Vorgang,start,finish\n" + slab).warnings, ElementsAre(HasSubstr("named by their ids")));
+    EXPECT_THAT(read(header + "Civil works\n" + slab).warnings,
+                ElementsAre(HasSubstr("row 2: 'Civil works' has no dates")));
+    EXPECT_THAT(refusalOf(header + "A1,Sl\0ab,2027-03-01,\n"s), HasSubstr("line 2: holds a zero byte"));
+}
+
 TEST_F(CsvSchedule, ALegacyEncodingNeedsTheFlagButOnlyForWhatIsKept)
 {
     const std::string text = header + "A1,\xCF\xEB\xE8\xF2\xE0,2027-03-01,2027-03-12\n";
