@@ -1,7 +1,9 @@
 #include "app/exchange/input_file.h"
 
+#include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/base/path_text.h"
 
 #include <QFile>
 
@@ -20,6 +22,9 @@ std::uint64_t inputFileSize(const std::filesystem::path& file)
     }
     if (!fault && type != file_type::regular) {
         throw Error({.cause = "is a pipe or a device, not a file"});
+    }
+    if (decodeText(pathText(file), "") != pathText(file)) {
+        throw Error({.cause = "its name, or its folder's, is not UTF-8 text; rename it"});
     }
     const std::uint64_t size = std::filesystem::file_size(file, fault);
     if (fault) {

@@ -3,6 +3,7 @@
 #include "app/exchange/csv_schedule.h"
 #include "app/exchange/input_file.h"
 #include "app/exchange/reader_process.h"
+#include "app/exchange/text_decoder.h"
 #include "app/exchange/unit_warning.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
@@ -130,7 +131,8 @@ SourceContent readSourceFile(const std::filesystem::path& file, const ReadOption
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        throw Error({.file = pathText(file), .place = error.facts().place, .cause = error.facts().cause});
+        throw Error(
+            {.file = decodeText(pathText(file), ""), .place = error.facts().place, .cause = error.facts().cause});
     }
 }
 

@@ -377,6 +377,9 @@ TEST(SourceFile, WhatCannotBeReadIsRefusedWithWhatToDoInstead)
     EXPECT_THAT(refusalOf(folder.write("notes", "x")), HasSubstr("Gantry reads models"));
     EXPECT_THAT(refusalOf(folder / "absent.3ds"), HasSubstr("absent.3ds: there is no such file"));
     EXPECT_THAT(refusalOf(folder.path()), HasSubstr("is a folder"));
+#ifndef _WIN32
+    EXPECT_THAT(refusalOf(folder.write("caf\xE9.3ds", "x")), HasSubstr("caf\uFFFD.3ds: its name"));
+#endif
     EXPECT_THAT(modelExtensions(), testing::Contains("3ds"));
     EXPECT_THAT(scheduleExtensions(), testing::Contains("csv"));
 }
