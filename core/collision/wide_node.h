@@ -67,11 +67,11 @@ struct alignas(32) WideNode {
     /// Bit i is set if slot i overlaps or touches the box.
     unsigned overlapping(const Box& other) const
     {
-        unsigned slots = 0;
+        unsigned mask = 0;
         for (std::size_t slot = 0; slot < width && isUsed(slot); ++slot) {
-            slots |= static_cast<unsigned>(box(slot).overlaps(other)) << slot;
+            mask |= static_cast<unsigned>(box(slot).overlaps(other)) << slot;
         }
-        return slots;
+        return mask;
     }
 };
 
@@ -87,8 +87,8 @@ void forEachLeaf(const WideNode* nodes, NodeRef from, const Box& box, const Visi
         return;
     }
     const WideNode& node = nodes[from.index()];
-    for (unsigned slots = node.overlapping(box), slot = 0; slots != 0; slots >>= 1U, ++slot) {
-        if ((slots & 1U) != 0) {
+    for (unsigned mask = node.overlapping(box), slot = 0; mask != 0; mask >>= 1U, ++slot) {
+        if ((mask & 1U) != 0) {
             forEachLeaf(nodes, node.children[slot], box, visit);
         }
     }
