@@ -33,7 +33,26 @@ void keepWithin(std::size_t triangles, std::vector<Sighting>& sightings, const M
     std::ranges::sort(sightings, {}, &Sighting::item);
 }
 
+/// The distance within which one item in so many lies.
+double distanceOfNearest(std::size_t oneIn, std::vector<Sighting> sightings)
+{
+    if (sightings.empty()) {
+        return 0;
+    }
+    const auto last = sightings.begin() + static_cast<std::ptrdiff_t>(sightings.size() / oneIn);
+    std::ranges::nth_element(sightings, last, {}, &Sighting::distanceMetres);
+    return last->distanceMetres;
+}
+
 } // namespace
+
+void OpaquePieces::draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const ShaderProgram& program) const
+{
+    glEnable(GL_CULL_FACE);
+    meshes.draw(closed, scene, eye, program);
+    glDisable(GL_CULL_FACE);
+    meshes.draw(twoSided, scene, eye, program);
+}
 
 Styling::Styling(const Scene& scene, const MeshStore& meshes, const RenderOptions& options)
     : m_scene(scene), m_meshes(meshes), m_options(options), m_marks(scene.items().size(), Mark::None)
@@ -73,6 +92,16 @@ Colour Styling::colourOf(std::size_t item, std::uint32_t part) const
     return colour;
 }
 
+bool Styling::isSolid(std::size_t item) const
+{
+    const MeshStore::Item& shape = m_meshes.item(item);
+    bool solid = shape.closed;
+    for (std::uint32_t part = 0; solid && part < shape.partCount; ++part) {
+        solid = isOpaque(piece(item, part));
+    }
+    return solid;
+}
+
 Piece Styling::piece(std::size_t item, std::uint32_t part) const
 {
     return {static_cast<std::uint32_t>(item), m_meshes.item(item).firstPart + part, colourOf(item, part)};
@@ -98,19 +127,23 @@ FramePlan planFrame(const Scene& scene, const MeshStore& meshes, const Styling& 
     }
 
     FramePlan plan{.items = sightings.size()};
+    const std::array bandEnds{distanceOfNearest(25, sightings), distanceOfNearest(4, sightings)};
     double nearest = farthestCoordinateMetres;
     for (const Sighting& sighting : sightings) {
         const MeshStore::Item& shape = meshes.item(sighting.item);
         const double depth = frustum.leastDepth(sighting.distanceMetres);
         nearest = std::min(nearest, depth);
         plan.triangles += shape.triangles;
-        const bool solidFromHere = shape.closed && shape.partCount == 1 && depth > limits.closestMetres;
+        const bool solidFromHere = depth > limits.closestMetres && styling.isSolid(sighting.item);
+        OpaquePieces& band =
+            shape.ground ? plan.opaque.back()
+                         : plan.opaque[std::ranges::lower_bound(bandEnds, sighting.distanceMetres) - bandEnds.begin()];
         for (std::uint32_t part = 0; part < shape.partCount; ++part) {
             Piece piece = styling.piece(sighting.item, part);
             if (styling.isGhost(sighting.item)) {
                 plan.ghosts.push_back(piece);
             } else if (isOpaque(piece)) {
-                (solidFromHere ? plan.closed : plan.twoSided).push_back(piece);
+                (solidFromHere ? band.closed : band.twoSided).push_back(piece);
             } else {
                 plan.seeThrough.push_back(piece);
             }

@@ -16,6 +16,9 @@ public:
     bool isPickedOut(std::size_t item) const { return m_marks[item] != Mark::None; }
     bool isGhost(std::size_t item) const { return m_options.ghostRest && !isPickedOut(item); }
 
+    /// Closed and opaque all over, so that nothing inside it shows.
+    bool isSolid(std::size_t item) const;
+
     Piece piece(std::size_t item, std::uint32_t part) const;
 
 private:
@@ -34,11 +37,18 @@ inline bool isOpaque(const Piece& piece)
     return piece.colour.opacity == 255;
 }
 
+struct OpaquePieces {
+    std::vector<Piece> closed; ///< Seen from outside, so their back faces can go.
+    std::vector<Piece> twoSided;
+
+    void draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const ShaderProgram& program) const;
+};
+
 /// What one frame draws, in the order of its members.
 struct FramePlan {
+    /// The nearest few items, the next nearest, the rest, and the ground: a pixel that is hidden costs less.
+    std::array<OpaquePieces, 4> opaque;
     std::vector<Piece> ghosts;
-    std::vector<Piece> closed; ///< Opaque, and seen from outside, so their back faces can go.
-    std::vector<Piece> twoSided;
     std::vector<Piece> seeThrough; ///< Farthest first.
     std::vector<Piece> selected;   ///< Again and faintly, for where other things hide them.
     double nearMetres = 0;

@@ -121,10 +121,9 @@ void Renderer::Parts::drawSurfaces(const Frame& frame)
     surface.set("toSun", toSun);
     surface.set("toViewer", -frame.frustum.axes()[2]);
     surface.set("edgePixels", std::max(1.0, frame.view.height / 1400.0));
-    glEnable(GL_CULL_FACE);
-    meshes.draw(plan.closed, frame.scene, eye, surface);
-    glDisable(GL_CULL_FACE);
-    meshes.draw(plan.twoSided, frame.scene, eye, surface);
+    for (const OpaquePieces& band : plan.opaque) {
+        band.draw(meshes, frame.scene, eye, surface);
+    }
     drawSky(frame.frustum);
 
     surface.use();

@@ -71,22 +71,18 @@ void SunShadows::update(const Scene& scene, MeshStore& meshes, const Styling& st
     m_program.use();
     for (const bool close : {false, true}) {
         const Box& region = close ? m_close : m_wide;
-        std::vector<Piece> closed;
-        std::vector<Piece> twoSided;
+        OpaquePieces pieces;
         for (const auto& [item, box] : casters) {
-            const MeshStore::Item& shape = meshes.item(item);
-            for (std::uint32_t part = 0; part < shape.partCount && box.overlaps(region); ++part) {
+            std::vector<Piece>& list = styling.isSolid(item) ? pieces.closed : pieces.twoSided;
+            for (std::uint32_t part = 0; part < meshes.item(item).partCount && box.overlaps(region); ++part) {
                 if (const Piece piece = styling.piece(item, part); isOpaque(piece)) {
-                    (shape.closed && shape.partCount == 1 ? closed : twoSided).push_back(piece);
+                    list.push_back(piece);
                 }
             }
         }
         glViewport(close ? m_side : 0, 0, m_side, m_side);
         m_program.set("toClip", toClipOf(region));
-        glEnable(GL_CULL_FACE);
-        meshes.draw(closed, scene, camera.eye, m_program);
-        glDisable(GL_CULL_FACE);
-        meshes.draw(twoSided, scene, camera.eye, m_program);
+        pieces.draw(meshes, scene, camera.eye, m_program);
     }
     m_subject = std::move(subject);
 }

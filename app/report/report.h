@@ -12,7 +12,7 @@ namespace gantry {
 
 /// Describes a picture. It is drawn when a writer reaches it, so a long report never holds more than one.
 struct ReportPicture {
-    static constexpr double aspect = 1.6;
+    static constexpr double aspect = 1.7;
 
     SiteTime time = endOfTime;
     Camera camera;

@@ -87,6 +87,22 @@ ReportTable taskTable(const Phase& phase, const LinksByTask& links, std::optiona
     return table;
 }
 
+/// Framed on what is there then, which leaves no room for cranes that have gone.
+ReportPicture coverPicture(const Scene& scene, const SequenceOptions& options, const Camera& wholeView)
+{
+    const SiteTime time = options.time.value_or(endOfTime);
+    std::vector<std::size_t> present;
+    for (std::size_t item = 0; item < scene.items().size(); ++item) {
+        if (stateAt(scene.work(item), time) != ObjectState::Absent) {
+            present.push_back(item);
+        }
+    }
+    const Camera close = fitted(wholeView, scene, present, ReportPicture::aspect);
+    return {.time = time,
+            .camera = !options.camera && close.focusMetres < wholeView.focusMetres ? close : wholeView,
+            .caption = dateCaption(time).toStdString()};
+}
+
 void addCover(Report& report, const Scene& scene, std::size_t phases)
 {
     const Project& project = scene.project();
@@ -171,8 +187,7 @@ Report sequenceReport(ReportPictures& pictures, const SequenceOptions& options, 
         report.edition = fmt::format("Revision {}", *options.revision);
     }
     if (hasModel) {
-        const SiteTime time = options.time.value_or(endOfTime);
-        report.coverPicture = {.time = time, .camera = wholeView, .caption = dateCaption(time).toStdString()};
+        report.coverPicture = coverPicture(scene, options, wholeView);
     }
     addCover(report, scene, phases.size());
     if (phases.empty()) {

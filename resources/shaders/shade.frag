@@ -49,7 +49,7 @@ float sunSeen(vec3 point, vec3 normal, vec2 spoke, float turn)
                   textureLod(shadowMaps, vec3(at - spread, depth), 0.0));
 }
 
-// After McGuire and others, "Scalable Ambient Obscurance", 2012, with a reach that is fixed on the screen.
+// The more steeply nearby surfaces rise over this one, the less sky it sees. "Nearby" is a distance on the screen.
 float skySeen(ivec2 pixel, vec3 point, vec3 normal, vec2 spoke, float turn)
 {
     const mat2 goldenTurn = mat2(-0.737369, 0.675490, -0.675490, -0.737369);

@@ -121,7 +121,7 @@ TEST(SequenceReport, WorkBehindAWallIsSeenFromAnotherSideAndWorkIndoorsInACutawa
     const auto phasePicture = [&] {
         ReportPictures pictures{Scene(site.project())};
         const auto picture = std::get<ReportPicture>(sequenceReport(pictures, {}).sections[1].blocks[0]);
-        const QRgb middle = pictures.draw(picture, 160).pixel(78, 52);
+        const QRgb middle = pictures.draw(picture, 160).pixel(78, 49);
         EXPECT_GT(qGreen(middle), qRed(middle) + 50) << "the work is seen";
         return picture;
     };
