@@ -14,7 +14,7 @@ class RenderTarget;
 class OffscreenRenderer {
 public:
     /// Larger images are drawn in tiles of about that side, to bound the driver's memory.
-    explicit OffscreenRenderer(int tileSide = 2560);
+    explicit OffscreenRenderer(int tileSide = 2048);
     OffscreenRenderer(const OffscreenRenderer&) = delete;
     OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
     ~OffscreenRenderer();

@@ -120,7 +120,7 @@ void Renderer::Parts::drawSurfaces(const Frame& frame)
     surface.set("toClip", frame.frustum.toClip(plan.nearMetres));
     surface.set("toSun", toSun);
     surface.set("toViewer", -frame.frustum.axes()[2]);
-    surface.set("edgePixels", std::max(1.0, frame.view.height / 1400.0));
+    surface.set("edgePixels", std::clamp(frame.view.height / 1600.0, 1.0, 1.4));
     for (const OpaquePieces& band : plan.opaque) {
         band.draw(meshes, frame.scene, eye, surface);
     }

@@ -56,7 +56,7 @@ struct ReportTimeline {
 
     Period period;
     std::vector<Bar> bars;
-    std::optional<SiteTime> line;
+    std::optional<SiteTime> line; ///< Within the period.
 };
 
 using ReportBlock = std::variant<ReportPicture, ReportStoryboard, ReportTable, ReportTimeline>;

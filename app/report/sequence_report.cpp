@@ -139,15 +139,17 @@ void addCover(Report& report, const Scene& scene, std::size_t phases)
 
 ReportSection overview(const std::vector<Phase>& phases, const Period& period, std::optional<SiteTime> line)
 {
-    ReportTimeline timeline{.period = period, .line = line};
+    ReportTimeline timeline{.period = period};
+    std::string subtitle = shortDates(period) + "  ·  " + lengthOf(period);
+    if (line && period.contains(*line)) {
+        timeline.line = line;
+        subtitle += "  ·  The red line marks " + shortDates({*line, *line});
+    }
     for (const Phase& phase : phases) {
         const std::size_t section = timeline.bars.size() + 1;
         timeline.bars.push_back({titleOf(phase), shortDates(phase.period), phase.period, section});
     }
-    return {.label = "Overview",
-            .title = "Phases",
-            .subtitle = shortDates(period) + "  ·  " + lengthOf(period),
-            .blocks = {std::move(timeline)}};
+    return {.label = "Overview", .title = "Phases", .subtitle = subtitle, .blocks = {std::move(timeline)}};
 }
 
 /// The whole site at even steps through the schedule, one a day at most.

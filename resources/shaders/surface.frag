@@ -36,6 +36,6 @@ void main()
 
     // Colours are sRGB, taken throughout as the square root of linear light. The lift keeps shape in black things.
     float edge = edgeCover();
-    result.rgb = (0.05 + 0.95 * colour.rgb) * sqrt(light) * (1.0 - 0.36 * edge);
+    result.rgb = (0.08 + 0.92 * colour.rgb) * sqrt(light) * (1.0 - 0.36 * edge);
     result.a = colour.a < 1.0 ? min(colour.a * (1.0 + 1.5 * edge), 1.0) : sunLight.g * sun / light.g;
 }

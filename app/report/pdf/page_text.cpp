@@ -25,8 +25,9 @@ QString plainLine(std::string_view text)
 QFont TextStyle::font() const
 {
     QFont font("Sans Serif");
-    // Shaping would join "fi" into one glyph, which a search of the PDF then misses. Scripts that need it still get it.
-    font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
+    font.setStyleHint(QFont::SansSerif);
+    // The least spacing stops Qt joining "fi" into one glyph, which a search of the PDF would miss.
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(qRound(points * pointUnits));
     font.setBold(bold);

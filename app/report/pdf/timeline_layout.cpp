@@ -36,8 +36,7 @@ Axis axisOf(const ReportTimeline& timeline)
     using std::chrono::days;
     const Period period{std::chrono::floor<days>(timeline.period.start),
                         std::chrono::floor<days>(timeline.period.finish) + days(1)};
-    return {period, timeTicks(period, static_cast<int>(axisWidth / tickLabelWidth)),
-            timeline.line && period.contains(*timeline.line) ? timeline.line : std::nullopt};
+    return {period, timeTicks(period, static_cast<int>(axisWidth / tickLabelWidth)), timeline.line};
 }
 
 void paintPageColumn(QPainter& painter, double top, const std::string& text, const TextStyle& style)

@@ -4,7 +4,7 @@
 #include "tests/support/site_builder.h"
 
 #include <QColor>
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include <set>
 #include <thread>
@@ -176,13 +176,14 @@ TEST_P(Drawing, CreasesAreDrawnAndDiagonalsAreNot)
 TEST_P(Drawing, ASheetIsLitFromBothSidesAndARoomFromWithin)
 {
     m_site.addMesh("Sheet", sheet({1, 0, 0}, {0, 0, 1})).coloured(purple);
-    m_site.addBox("Room", unitCube.grown(4)).coloured(grey);
+    m_site.addBox("Room", unitCube.grown(4)).coloured({200, 150, 40});
     for (const double y : {-3.0, 3.0}) {
         m_camera = lookingAt({0.5, y, 0.5}, middleOfFront);
         const QImage image = draw();
         EXPECT_EQ(hueOf(at(image, middleOfFront)), "purple");
         EXPECT_GT(at(image, middleOfFront).value(), 120);
-        EXPECT_THAT(lightAt(image, {2.5, -y, 0.5}), testing::AllOf(testing::Gt(120), testing::Lt(205)));
+        EXPECT_EQ(hueOf(at(image, {2.5, -y, 0.5})), "amber");
+        EXPECT_GT(at(image, {2.5, -y, 0.5}).value(), 120);
     }
 }
 
@@ -223,6 +224,23 @@ TEST_P(Drawing, OnlyNewShapesAreUploadedAndOnlyWhatIsInViewIsDrawn)
     m_site.addBox("Inner", {Vec3(0.25), Vec3(0.75)});
     EXPECT_EQ(differingPixels(draw(day(5)), before, 2), 0);
     EXPECT_EQ(m_renderer.counts().uploadedVertices, 36U);
+}
+
+TEST_P(Drawing, AnEditOrAnotherProjectIsFollowed)
+{
+    const QImage empty = draw();
+    Object box = m_site.project().at(m_site.addBox("Box", unitCube).coloured(purple).id());
+    const QImage inPlace = draw();
+
+    box.pose.position.z += 100;
+    m_site.project().put(box);
+    EXPECT_EQ(draw(), empty);
+    EXPECT_EQ(m_renderer.counts().uploadedVertices, 0U);
+
+    m_renderer.draw(Scene(smallSite(Vec3(0))), m_camera, m_options, {50, 70});
+    m_site = SiteBuilder();
+    m_site.addBox("Box", unitCube).coloured(purple);
+    EXPECT_EQ(draw(), inPlace);
 }
 
 TEST_P(FullDrawing, OutlinesAreAntiAliased)
