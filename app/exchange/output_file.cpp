@@ -10,8 +10,8 @@ namespace gantry {
 void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
 {
     QSaveFile output(QString::fromStdString(pathText(file)));
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data(), size) != size || !output.flush() ||
+    const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (!output.open(QIODevice::WriteOnly) || output.write(data) != data.size() || !output.flush() ||
         !output.commit()) {
         throw Error({.file = pathText(file), .cause = "cannot be written: " + output.errorString().toStdString()});
     }

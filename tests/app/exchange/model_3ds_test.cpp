@@ -43,7 +43,7 @@ double distance(const Box& a, const Box& b)
     return std::max(glm::distance(a.min, b.min), glm::distance(a.max, b.max));
 }
 
-MATCHER_P3(Spans, min, max, tolerance, "")
+MATCHER_P3(spansWithin, min, max, tolerance, "")
 {
     *result_listener << "from " << arg.min.x << ',' << arg.min.y << ',' << arg.min.z << " to " << arg.max.x << ','
                      << arg.max.y << ',' << arg.max.z;
@@ -52,7 +52,7 @@ MATCHER_P3(Spans, min, max, tolerance, "")
 
 auto spans(const Vec3& min, const Vec3& max, double tolerance = 1e-5)
 {
-    return Spans(min, max, tolerance);
+    return spansWithin(min, max, tolerance);
 }
 
 /// Positive if a closed mesh faces outward.
