@@ -1,0 +1,196 @@
+#include "core/collision/pair/carver.h"
+
+#include "core/collision/pair/tree_search.h"
+
+namespace gantry {
+namespace {
+
+/// A cut goes this much past the level, so that no prism is met twice. It is also how exact a depth is.
+constexpr double overcutMetres = 2e-7;
+
+constexpr double anyDistance = 1e30;
+
+/// Flat, and along the polygon's longest edge.
+OrientedBox boxRound(const ConvexPolygon& polygon, const Vec3& normal)
+{
+    const std::span<const Vec3> corners = polygon.corners();
+    Vec3 across(0);
+    for (std::size_t to = 0, from = corners.size() - 1; to < corners.size(); from = to++) {
+        const Vec3 other = glm::cross(normal, corners[to] - corners[from]);
+        across = glm::dot(other, other) > glm::dot(across, across) ? other : across;
+    }
+    glm::dmat3 axes(1);
+    if (glm::dot(across, across) > 1e-20) {
+        across = glm::normalize(across);
+        axes = {glm::cross(across, normal), across, normal};
+    }
+    Box local;
+    for (const Vec3& corner : corners) {
+        local.add(corner * axes);
+    }
+    return {axes * local.centre(), axes, local.size() * 0.5};
+}
+
+} // namespace
+
+bool Carver::liesOnSurface(const Corners& triangle)
+{
+    start(triangle);
+    ConvexPolygon polygon;
+    for (bool isInside = false; pop(polygon, isInside);) {
+        const Nearest found = nearest(polygon.middle(), m_level, &polygon);
+        if (!found.prism) {
+            return false;
+        }
+        carve(polygon, *found.prism, false);
+    }
+    return true;
+}
+
+bool Carver::sound(const Shells& shells, const Vec3& point, Goal goal)
+{
+    const Box& bounds = m_mesh.bounds();
+    if (leastOf(glm::min(point - bounds.min, bounds.max - point)) <= m_level || !shells.contains(point)) {
+        return false;
+    }
+    const ConvexPolygon alone({&point, 1});
+    if (nearest(point, m_level, &alone).prism) {
+        return false;
+    }
+    if (goal == Goal::Deepest) {
+        m_level = nearest(point, anyDistance).metres;
+        m_deepest = point;
+    }
+    return true;
+}
+
+bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
+{
+    const Vec3 area = areaNormal(triangle);
+    if (glm::dot(area, area) < 1e-26) {
+        return false;
+    }
+    const Vec3 normal = glm::normalize(area);
+    bool isSunk = false;
+    start(triangle);
+    ConvexPolygon polygon;
+    for (bool isInside = false; pop(polygon, isInside);) {
+        const Vec3 middle = polygon.middle();
+        // A piece that meets no triangle is wholly inside or wholly outside.
+        if (!isInside) {
+            if (const std::optional<Prism> met = anyMeeting(polygon, normal)) {
+                carve(polygon, *met, false);
+                continue;
+            }
+            if (!shells.contains(middle)) {
+                continue;
+            }
+        }
+        if (const Nearest found = nearest(middle, m_level + overcutMetres / 2, &polygon); found.prism) {
+            carve(polygon, *found.prism, true);
+            continue;
+        }
+        if (goal == Goal::Any) {
+            return true;
+        }
+        isSunk = true;
+        rise(polygon, middle);
+        push(polygon.corners(), true);
+    }
+    return isSunk;
+}
+
+void Carver::rise(const ConvexPolygon& polygon, const Vec3& middle)
+{
+    const Nearest found = nearest(middle, anyDistance);
+    m_level = found.metres;
+    m_deepest = middle;
+    // Cutting through the middle again and again closes in on the deepest point, but that is often just a corner.
+    const Vec3& corner =
+        *std::ranges::max_element(polygon.corners(), {}, [&](const Vec3& at) { return found.prism->distanceOf(at); });
+    const ConvexPolygon alone({&corner, 1});
+    if (!nearest(corner, m_level + m_rounding, &alone).prism) {
+        m_level = nearest(corner, anyDistance).metres;
+        m_deepest = corner;
+    }
+}
+
+/// Any prism that covers all of `toCover`, within the same distance, will do in place of the nearest.
+Carver::Nearest Carver::nearest(const Vec3& point, double withinMetres, const ConvexPolygon* toCover) const
+{
+    Nearest best{std::nullopt, withinMetres};
+    searchAround(m_mesh, point, best.metres, [&](TriangleRef triangle) {
+        const std::optional<Prism> prism = Prism::round(triangle.cornersIn(m_mesh));
+        const double metres = prism ? prism->distanceOf(point) : anyDistance;
+        if (metres > withinMetres || !prism) {
+            return false;
+        }
+        const bool covers = toCover != nullptr && prism->covers(*toCover, withinMetres);
+        if (covers || metres <= best.metres) {
+            best = {prism, metres};
+        }
+        return covers;
+    });
+    return best;
+}
+
+std::optional<Prism> Carver::anyMeeting(const ConvexPolygon& polygon, const Vec3& normal) const
+{
+    const double margin = m_rounding / 2;
+    OrientedBox box = boxRound(polygon, normal);
+    box.half += margin;
+    std::optional<Prism> met;
+    const bool found = searchBox(m_mesh, box, [&](TriangleRef triangle) {
+        met = Prism::round(triangle.cornersIn(m_mesh));
+        return met && met->reaches(polygon, margin);
+    });
+    return found ? met : std::nullopt;
+}
+
+void Carver::start(const Corners& triangle)
+{
+    m_pieces.clear();
+    m_corners.clear();
+    m_pieces.reserve(16);
+    m_corners.reserve(64);
+    push(triangle, false);
+}
+
+void Carver::push(std::span<const Vec3> corners, bool isInside)
+{
+    m_pieces.push_back({m_corners.size(), isInside});
+    m_corners.insert(m_corners.end(), corners.begin(), corners.end());
+}
+
+bool Carver::pop(ConvexPolygon& polygon, bool& isInside)
+{
+    if (m_pieces.empty()) {
+        return false;
+    }
+    const Piece piece = m_pieces.back();
+    m_pieces.pop_back();
+    isInside = piece.isInside;
+    polygon.assign(std::span(m_corners).subspan(piece.firstCorner));
+    m_corners.resize(piece.firstCorner);
+    if (polygon.count() + Prism::mostSides >= ConvexPolygon::capacity) {
+        // Halved along a diagonal, to leave room for the corners that cuts add.
+        const std::size_t half = polygon.count() / 2;
+        push(polygon.corners().subspan(half), isInside);
+        m_corners.push_back(polygon.corners()[0]);
+        polygon = ConvexPolygon(polygon.corners().first(half + 1));
+    }
+    return true;
+}
+
+void Carver::carve(ConvexPolygon& polygon, const Prism& prism, bool isInside)
+{
+    ConvexPolygon rest;
+    for (const Plane& side : prism.sides()) {
+        polygon.keepBelow(side, m_level + overcutMetres, &rest);
+        if (!rest.empty()) {
+            push(rest.corners(), isInside);
+        }
+    }
+}
+
+} // namespace gantry

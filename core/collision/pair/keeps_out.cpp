@@ -1,0 +1,78 @@
+#include "core/collision/pair/keeps_out.h"
+
+#include "core/collision/pair/convex_polygon.h"
+#include "core/collision/pair/tree_search.h"
+
+#include <numbers>
+
+namespace gantry {
+namespace {
+
+/// May err towards true. The triangle is in the frame of the wrapping's box.
+bool enters(const Corners& triangle, const Wrapping& wrapping)
+{
+    for (const Plane& cut : wrapping.cuts) {
+        if (leastOf(along(cut.normal, triangle)) > cut.offset) {
+            return false;
+        }
+    }
+    ConvexPolygon left(triangle);
+    for (int axis = 0; axis < 3 && !left.empty(); ++axis) {
+        Vec3 normal(0);
+        normal[axis] = 1;
+        left.keepBelow({normal, 0}, wrapping.box.half[axis]);
+        left.keepBelow({-normal, 0}, wrapping.box.half[axis]);
+    }
+    for (const Plane& cut : wrapping.cuts) {
+        if (left.empty() || left.count() + 1 >= ConvexPolygon::capacity) {
+            break;
+        }
+        left.keepBelow(cut, 0);
+    }
+    return !left.empty();
+}
+
+bool keepsOut(const Wrapping& wrapping, const Shells& host, const FrameChange& toHost, double toleranceMetres)
+{
+    const MeshBvh& mesh = host.mesh();
+    OrientedBox core = toHost(wrapping.box);
+    if (faceGap(core, host.wrapping().box) >= -toleranceMetres) {
+        return true;
+    }
+    core.half = glm::max(core.half - toleranceMetres * std::numbers::inv_sqrt3, core.half * 1e-3);
+    const Vec3 stretch = wrapping.box.half / core.half;
+    bool boxIsClear = true;
+    const bool entered = searchBox(mesh, core, [&](TriangleRef triangle) {
+        boxIsClear = false;
+        Corners at = triangle.cornersIn(mesh);
+        for (Vec3& corner : at) {
+            corner = core.toLocal(corner) * stretch;
+        }
+        return enters(at, wrapping);
+    });
+    if (entered) {
+        return false;
+    }
+    const Box reach = core.bounds();
+    const bool juts = greatestOf(glm::max(mesh.bounds().min - reach.min, reach.max - mesh.bounds().max)) > 0;
+    return (boxIsClear && juts) || !host.contains(core.centre + core.axes * (wrapping.middle / stretch));
+}
+
+} // namespace
+
+bool keepsOut(const Shells& guest, const Shells& host, const FrameChange& guestToHost, double toleranceMetres)
+{
+    if (keepsOut(guest.wrapping(), host, guestToHost, toleranceMetres)) {
+        return true;
+    }
+    if (guest.all().size() == 1) {
+        return false;
+    }
+    const Box hostBounds = guestToHost.reversed()(host.wrapping().box).bounds();
+    return std::ranges::all_of(guest.all(), [&](const Shell& shell) {
+        return faceGap(shell.bounds, hostBounds) >= -toleranceMetres ||
+               keepsOut(shell.wrapping, host, guestToHost, toleranceMetres);
+    });
+}
+
+} // namespace gantry

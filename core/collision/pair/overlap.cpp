@@ -1,0 +1,249 @@
+#include "core/collision/pair/overlap.h"
+
+#include "core/collision/pair/carver.h"
+#include "core/collision/pair/keeps_out.h"
+#include "core/collision/pair/tree_search.h"
+#include "core/collision/pair/triangle_pair.h"
+
+namespace gantry {
+namespace {
+
+using Goal = Carver::Goal;
+
+/// One solid as it lies in the other's frame.
+struct Visit {
+    const PlacedSolid& guest;
+    const PlacedSolid& host;
+    FrameChange toHost;
+
+    const MeshBvh& guestMesh() const { return guest.solid.mesh(); }
+    const MeshBvh& hostMesh() const { return host.solid.mesh(); }
+    Visit returned() const { return {host, guest, toHost.reversed()}; }
+};
+
+class PairTest {
+public:
+    PairTest(const PlacedSolid& a, const PlacedSolid& b, double toleranceMetres)
+        : m_ab{a, b, FrameChange::between(a.pose, b.pose)}, m_rounding(roundingBetween(a.solid.mesh(), b.solid.mesh())),
+          m_level(toleranceMetres + m_rounding)
+    {
+    }
+
+    OverlapKind kind() const
+    {
+        const OrientedBox boxA = m_ab.toHost(OrientedBox::of(m_ab.guestMesh().bounds()));
+        if (mayLieOn(boxA, m_ab.hostMesh().bounds()) && isDuplicate()) {
+            return OverlapKind::Duplicate;
+        }
+        if (faceGap(boxA, OrientedBox::of(m_ab.hostMesh().bounds())) >= -m_level || keepsApart()) {
+            return OverlapKind::None;
+        }
+        const bool isHard = crossing(Goal::Any) || isSunk(m_ab) || isSunk(m_ab.returned());
+        return isHard ? OverlapKind::Hard : OverlapKind::None;
+    }
+
+    Overlap measureHard() const
+    {
+        Overlap found{OverlapKind::None, m_level};
+        deepen(m_ab, found);
+        deepen(m_ab.returned(), found);
+        return found.kind == OverlapKind::Hard ? found : crossing(Goal::Deepest).value_or(found);
+    }
+
+    /// The surfaces are the same, so only the inner points are deep.
+    Overlap measureDuplicate() const
+    {
+        const Shells& guest = m_ab.guest.solid.shells();
+        Overlap found{OverlapKind::Duplicate, 0, m_ab.guest.pose.position};
+        if (!guest.all().empty()) {
+            found.point = m_ab.guest.pose.toWorld(guest.all()[0].surfacePoint);
+        }
+        Carver carver(m_ab.hostMesh(), m_rounding, m_rounding);
+        if (soundShells(m_ab, carver, Goal::Deepest)) {
+            found.depthMetres = carver.level();
+            found.point = m_ab.host.pose.toWorld(carver.deepest());
+        }
+        return found;
+    }
+
+private:
+    /// Whether what touches every face of the guest's box could be near the host's box, and reach all its faces.
+    bool mayLieOn(const OrientedBox& guest, const Box& host) const
+    {
+        const Box reach = guest.bounds();
+        return greatestOf(glm::max(reach.min - host.min, host.max - reach.max)) <= duplicateReach * m_level;
+    }
+
+    bool isDuplicate() const
+    {
+        const Visit ba = m_ab.returned();
+        return mayLieOn(ba.toHost(OrientedBox::of(ba.guestMesh().bounds())), ba.hostMesh().bounds()) &&
+               (isSameInstance() || (liesOn(m_ab) && liesOn(ba)));
+    }
+
+    bool isSameInstance() const
+    {
+        if (&m_ab.guestMesh() != &m_ab.hostMesh()) {
+            return false;
+        }
+        for (int index = 0; index < 8; ++index) {
+            const Vec3 corner = m_ab.guestMesh().bounds().corner(index);
+            if (glm::distance(corner, m_ab.toHost(corner)) > m_level) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool liesOn(const Visit& visit) const
+    {
+        const MeshBvh& guest = visit.guestMesh();
+        Carver carver(visit.hostMesh(), m_level, m_rounding);
+        bool anyArea = false;
+        const bool strays = searchBounds(guest, guest.bounds(), [&](TriangleRef triangle) {
+            const Corners at = triangle.cornersIn(guest);
+            if (areaNormal(at) == Vec3(0)) {
+                return false;
+            }
+            anyArea = true;
+            return !carver.liesOnSurface(visit.toHost(at));
+        });
+        return anyArea && !strays;
+    }
+
+    bool keepsApart() const
+    {
+        const Shells& a = m_ab.guest.solid.shells();
+        const Shells& b = m_ab.host.solid.shells();
+        const auto aKeepsOut = [&] { return keepsOut(a, b, m_ab.toHost, m_level); };
+        const auto bKeepsOut = [&] { return keepsOut(b, a, m_ab.toHost.reversed(), m_level); };
+        // The smaller is the likelier to sit in a hollow of the other.
+        const auto bulk = [](const Shells& shells) {
+            const Vec3& half = shells.wrapping().box.half;
+            return half.x * half.y * half.z;
+        };
+        return bulk(a) <= bulk(b) ? aKeepsOut() || bKeepsOut() : bKeepsOut() || aKeepsOut();
+    }
+
+    std::optional<Overlap> crossing(Goal goal) const
+    {
+        const MeshBvh& a = m_ab.guestMesh();
+        const MeshBvh& b = m_ab.hostMesh();
+        std::optional<Overlap> found;
+        double depth = m_level;
+        double limit = pairSearchRounding(a, b) - depth;
+        searchPairs(a, b, m_ab.toHost, limit, [&](TriangleRef ofA, TriangleRef ofB) {
+            const Corners first = m_ab.toHost(ofA.cornersIn(a));
+            const Corners second = ofB.cornersIn(b);
+            const double metres = crossingDepth(first, second, depth, m_rounding);
+            if (metres <= depth) {
+                return false;
+            }
+            found = {OverlapKind::Hard, metres};
+            if (goal == Goal::Any) {
+                return true;
+            }
+            found->point = m_ab.host.pose.toWorld(nearestPoints(first, second).onB);
+            limit -= metres - depth;
+            depth = metres;
+            return false;
+        });
+        return found;
+    }
+
+    /// Tries a point on each of the guest's shells, and one within it.
+    static bool soundShells(const Visit& visit, Carver& carver, Goal goal)
+    {
+        const Shells& host = visit.host.solid.shells();
+        bool found = false;
+        for (const Shell& shell : visit.guest.solid.shells().all()) {
+            found |= shell.innerPoint && carver.sound(host, visit.toHost(*shell.innerPoint), goal);
+            found |= carver.sound(host, visit.toHost(shell.surfacePoint), goal);
+            if (found && goal == Goal::Any) {
+                break;
+            }
+        }
+        return found;
+    }
+
+    /// All of the host that is deeper than the level lies in this box, which is in the guest's frame.
+    static std::optional<OrientedBox> heartOfHost(const Visit& visit, double levelMetres)
+    {
+        const Shells& host = visit.host.solid.shells();
+        OrientedBox box = visit.toHost.reversed()(host.wrapping().box);
+        box.half -= levelMetres;
+        return host.enclosesAnything() && leastOf(box.half) > 0 ? std::optional(box) : std::nullopt;
+    }
+
+    bool isSunk(const Visit& visit) const
+    {
+        const std::optional<OrientedBox> heart = heartOfHost(visit, m_level);
+        if (!heart) {
+            return false;
+        }
+        Carver carver(visit.hostMesh(), m_level, m_rounding);
+        if (soundShells(visit, carver, Goal::Any)) {
+            return true;
+        }
+        const MeshBvh& guest = visit.guestMesh();
+        const auto isSunk = [&](TriangleRef triangle) {
+            return carver.sound(visit.host.solid.shells(), visit.toHost(triangle.cornersIn(guest)), Goal::Any);
+        };
+        // No shell is sunk all over, so if one is sunk at all, that shows in a triangle near the host's surface.
+        std::vector<bool> tried(guest.triangleCount());
+        const double limit = duplicateReach * m_level + pairSearchRounding(guest, visit.hostMesh());
+        return searchPairs(guest, visit.hostMesh(), visit.toHost, limit, [&](TriangleRef triangle, TriangleRef) {
+            auto wasTried = tried[triangle.indexIn(guest)];
+            if (wasTried) {
+                return false;
+            }
+            wasTried = true;
+            return isSunk(triangle);
+        });
+    }
+
+    void deepen(const Visit& visit, Overlap& found) const
+    {
+        if (!heartOfHost(visit, found.depthMetres)) {
+            return;
+        }
+        const MeshBvh& guest = visit.guestMesh();
+        Carver carver(visit.hostMesh(), found.depthMetres, m_rounding);
+        bool deeper = soundShells(visit, carver, Goal::Deepest);
+        if (const std::optional<OrientedBox> heart = heartOfHost(visit, carver.level())) {
+            searchBox(guest, *heart, [&](TriangleRef triangle) {
+                deeper |=
+                    carver.sound(visit.host.solid.shells(), visit.toHost(triangle.cornersIn(guest)), Goal::Deepest);
+                return false;
+            });
+        }
+        if (deeper) {
+            found = {OverlapKind::Hard, carver.level(), visit.host.pose.toWorld(carver.deepest())};
+        }
+    }
+
+    Visit m_ab;
+    double m_rounding;
+    double m_level; ///< The tolerance, with the rounding.
+};
+
+} // namespace
+
+OverlapKind overlapKind(const PlacedSolid& a, const PlacedSolid& b, double toleranceMetres)
+{
+    return PairTest(a, b, toleranceMetres).kind();
+}
+
+Overlap overlapOf(const PlacedSolid& a, const PlacedSolid& b, double toleranceMetres)
+{
+    const PairTest test(a, b, toleranceMetres);
+    const OverlapKind kind = test.kind();
+    if (kind == OverlapKind::None) {
+        return {};
+    }
+    Overlap found = kind == OverlapKind::Hard ? test.measureHard() : test.measureDuplicate();
+    found.kind = kind;
+    return found;
+}
+
+} // namespace gantry

@@ -1,0 +1,194 @@
+#include "core/collision/pair/shells.h"
+
+#include "core/collision/pair/tree_search.h"
+
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace gantry {
+namespace {
+
+/// As a share of the mesh's extent. Far finer than a float, but it closes a seam at sin(2 pi).
+constexpr double weldShare = 1e-9;
+
+/// A ray starts this far to the side, as a share of the extent, to miss the cracks that welding closed.
+const Vec3 sidestepShare(0.7319e-8, 0.4142e-8, 0.5772e-8);
+
+/// Which side of the edge the origin lies on. Never zero unless the edge has no length, and exactly opposite for the
+/// same edge run backwards, so a ray through an edge or a vertex crosses once (Edelsbrunner and Mücke, 1990).
+int sideOf(const Vec3& from, const Vec3& to)
+{
+    const double product = from.y * to.x;
+    double area = from.x * to.y - product;
+    if (area == 0) {
+        area = std::fma(from.x, to.y, -product) - std::fma(from.y, to.x, -product);
+    }
+    if (area == 0) {
+        area = from.y != to.y ? from.y - to.y : to.x - from.x;
+    }
+    return static_cast<int>(area > 0) - static_cast<int>(area < 0);
+}
+
+/// Runs along an axis until it leaves the mesh.
+struct AxisRay {
+    Vec3 from;
+    int axis;
+    double direction; ///< 1 or -1.
+
+    /// Calls `visit(triangle, side, distance)` for each crossing. `side`, 1 or -1, tells the two windings apart.
+    template <typename Visit>
+    void forEachCrossing(const MeshBvh& mesh, const Visit& visit) const
+    {
+        Box path{from, from};
+        (direction > 0 ? path.max : path.min)[axis] = (direction > 0 ? mesh.bounds().max : mesh.bounds().min)[axis];
+        searchBounds(mesh, path, [&](TriangleRef triangle) {
+            Corners at = triangle.cornersIn(mesh);
+            for (Vec3& corner : at) {
+                corner -= from;
+                corner = axis == 0   ? Vec3(corner.y, corner.z, corner.x)
+                         : axis == 1 ? Vec3(corner.z, corner.x, corner.y)
+                                     : corner;
+            }
+            const int side = sideOf(at[0], at[1]);
+            if (side != 0 && sideOf(at[1], at[2]) == side && sideOf(at[2], at[0]) == side) {
+                const Vec3 normal = areaNormal(at);
+                const Vec3 heights(at[0].z, at[1].z, at[2].z);
+                const double height = normal.z == 0 ? at[0].z : glm::dot(normal, at[0]) / normal.z;
+                const double distance = direction * std::clamp(height, leastOf(heights), greatestOf(heights));
+                if (distance > 0) {
+                    visit(triangle, side, distance);
+                }
+            }
+            return false;
+        });
+    }
+};
+
+int axisOfLeast(const Vec3& values)
+{
+    return values.x <= values.y && values.x <= values.z ? 0 : values.y <= values.z ? 1 : 2;
+}
+
+std::vector<Corners> cornersOf(const MeshBvh& mesh)
+{
+    std::vector<Corners> corners(mesh.triangleCount());
+    searchBounds(mesh, mesh.bounds(), [&](TriangleRef triangle) {
+        corners[triangle.indexIn(mesh)] = triangle.cornersIn(mesh);
+        return false;
+    });
+    return corners;
+}
+
+/// The indices of the triangles, shell by shell.
+struct ShellRuns {
+    std::vector<std::uint32_t> starts;
+    std::vector<std::uint32_t> triangles;
+
+    explicit ShellRuns(const ShellTopology& topology) : starts(topology.shellCount + std::size_t{2})
+    {
+        for (const std::uint32_t shell : topology.shellOf) {
+            if (shell != ShellTopology::noShell) {
+                ++starts[shell + 2];
+            }
+        }
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        triangles.resize(starts.back());
+        for (std::uint32_t triangle = 0; triangle < topology.shellOf.size(); ++triangle) {
+            if (topology.shellOf[triangle] != ShellTopology::noShell) {
+                triangles[starts[topology.shellOf[triangle] + 1]++] = triangle;
+            }
+        }
+    }
+
+    std::span<const std::uint32_t> of(std::uint32_t shell) const
+    {
+        return std::span(triangles).subspan(starts[shell], starts[shell + 1] - starts[shell]);
+    }
+};
+
+} // namespace
+
+Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
+{
+    const std::vector<Corners> corners = cornersOf(mesh);
+    ShellTopology topology = topologyOf(corners, weldShare * extentOf(mesh) + 1e-30);
+    m_facings = std::move(topology.facings);
+    m_enclosesAnything = std::ranges::any_of(m_facings, [](Facing facing) { return facing != Facing::Open; });
+    if (topology.shellCount != 1) {
+        m_wrapping = wrap(topology.points, topology.triangles, topology.points);
+    }
+
+    const ShellRuns runs(topology);
+    std::vector<std::uint32_t> lastUser(topology.points.size(), ShellTopology::noShell);
+    std::vector<Vec3> points;
+    std::vector<Triangle> triangles;
+    m_shells.resize(topology.shellCount);
+    for (std::uint32_t index = 0; index < topology.shellCount; ++index) {
+        Shell& shell = m_shells[index];
+        points.clear();
+        triangles.clear();
+        const Corners* largestClosed = nullptr;
+        double largestSize = 0;
+        for (const std::uint32_t triangle : runs.of(index)) {
+            triangles.push_back(topology.triangles[triangle]);
+            for (const std::uint32_t point : triangles.back()) {
+                if (std::exchange(lastUser[point], index) != index) {
+                    points.push_back(topology.points[point]);
+                    shell.bounds.add(points.back());
+                }
+            }
+            const Vec3 normal = areaNormal(corners[triangle]);
+            if (m_facings[triangle] != Facing::Open && glm::dot(normal, normal) > largestSize) {
+                largestSize = glm::dot(normal, normal);
+                largestClosed = &corners[triangle];
+            }
+        }
+        shell.wrapping = wrap(points, triangles, topology.points);
+        shell.surfacePoint = points[0];
+        if (largestClosed != nullptr) {
+            shell.innerPoint = innerPointBehind(*largestClosed);
+        }
+    }
+}
+
+std::optional<Vec3> Shells::innerPointBehind(const Corners& face) const
+{
+    const Vec3 start = (face[0] + face[1] + face[2]) / 3.0;
+    const Vec3 normal = areaNormal(face);
+    const int axis = axisOfLeast(-glm::abs(normal));
+    const double sameFace = 1e-6 * extentOf(m_mesh);
+    for (const double direction : {-std::copysign(1.0, normal[axis]), std::copysign(1.0, normal[axis])}) {
+        double nearest = std::numeric_limits<double>::infinity();
+        AxisRay{start, axis, direction}.forEachCrossing(m_mesh, [&](TriangleRef, int, double distance) {
+            nearest = distance > sameFace ? std::min(nearest, distance) : nearest;
+        });
+        Vec3 point = start;
+        point[axis] += direction * nearest / 2;
+        if (contains(point)) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Shells::contains(const Vec3& point) const
+{
+    const Vec3 below = point - m_mesh.bounds().min;
+    const Vec3 above = m_mesh.bounds().max - point;
+    if (!m_enclosesAnything || !isPlausible(point) || leastOf(glm::min(below, above)) < 0) {
+        return false;
+    }
+    const int axis = axisOfLeast(glm::min(below, above));
+    const AxisRay ray{point + sidestepShare * extentOf(m_mesh), axis, above[axis] < below[axis] ? 1.0 : -1.0};
+    int winding = 0;
+    bool inUnwound = false;
+    ray.forEachCrossing(m_mesh, [&](TriangleRef triangle, int side, double) {
+        const Facing facing = m_facings[triangle.indexIn(m_mesh)];
+        winding += facing == Facing::Wound ? side : 0;
+        inUnwound ^= facing == Facing::Unwound;
+    });
+    return inUnwound ? winding % 2 == 0 : winding != 0;
+}
+
+} // namespace gantry

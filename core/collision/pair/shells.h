@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/collision/mesh_bvh.h"
+#include "core/collision/pair/shell_topology.h"
+#include "core/collision/pair/wrapping.h"
+
+#include <optional>
+
+namespace gantry {
+
+/// Triangles that hang together by their edges.
+struct Shell {
+    Box bounds;
+    Wrapping wrapping;
+    Vec3 surfacePoint{0};
+    std::optional<Vec3> innerPoint; ///< In the matter that it encloses, if any.
+};
+
+/// A mesh seen as matter: its shells, and what is inside them. All is in the mesh's frame.
+class Shells {
+public:
+    /// The mesh must outlive this.
+    explicit Shells(const MeshBvh& mesh);
+
+    const MeshBvh& mesh() const { return m_mesh; }
+    std::span<const Shell> all() const { return m_shells; }
+
+    /// Round all the shells.
+    const Wrapping& wrapping() const { return m_shells.size() == 1 ? m_shells[0].wrapping : m_wrapping; }
+
+    bool enclosesAnything() const { return m_enclosesAnything; }
+
+    /// Whether a ray from the point leaves closed shells more or less often than it enters them. So a mesh that is
+    /// inside out has the same inside, and a room is outside its walls. On the surface, the answer may be either.
+    bool contains(const Vec3& point) const;
+
+private:
+    std::optional<Vec3> innerPointBehind(const Corners& face) const;
+
+    const MeshBvh& m_mesh;
+    std::vector<Shell> m_shells;
+    Wrapping m_wrapping;
+    std::vector<Facing> m_facings; ///< For each of the mesh's triangles.
+    bool m_enclosesAnything = false;
+};
+
+} // namespace gantry

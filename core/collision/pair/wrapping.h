@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/collision/pair/frames.h"
+#include "core/geometry/mesh.h"
+
+namespace gantry {
+
+/// A convex region round some triangles: a fitted box, cut down by those of their planes that have them all on one
+/// side. Round a convex shell of modest size it is the shell itself.
+struct Wrapping {
+    OrientedBox box;
+    std::vector<Plane> cuts; ///< In the box's frame, facing outward.
+    Vec3 middle{0};          ///< A point in the region, in the box's frame.
+};
+
+/// `corners` are the distinct points that the triangles use, and the triangles index `points`.
+Wrapping wrap(std::span<const Vec3> corners, std::span<const Triangle> triangles, std::span<const Vec3> points);
+
+} // namespace gantry
