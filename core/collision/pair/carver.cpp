@@ -38,7 +38,7 @@ bool Carver::liesOnSurface(const Corners& triangle)
     start(triangle);
     ConvexPolygon polygon;
     for (bool isInside = false; pop(polygon, isInside);) {
-        const Nearest found = nearest(polygon.middle(), m_level, &polygon);
+        const Nearest found = nearest(polygon.middle(), m_level, m_level, polygon);
         if (!found.prism) {
             return false;
         }
@@ -54,11 +54,12 @@ bool Carver::sound(const Shells& shells, const Vec3& point, Goal goal)
         return false;
     }
     const ConvexPolygon alone({&point, 1});
-    if (nearest(point, m_level, &alone).prism) {
+    const Nearest found = nearest(point, goal == Goal::Any ? m_level : anyDistance, m_level, alone);
+    if (found.prism && found.metres <= m_level) {
         return false;
     }
     if (goal == Goal::Deepest) {
-        m_level = nearest(point, anyDistance).metres;
+        m_level = found.metres;
         m_deepest = point;
     }
     return true;
@@ -86,7 +87,9 @@ bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
                 continue;
             }
         }
-        if (const Nearest found = nearest(middle, m_level + overcutMetres / 2, &polygon); found.prism) {
+        const double level = m_level + overcutMetres / 2;
+        const Nearest found = nearest(middle, goal == Goal::Any ? level : anyDistance, level, polygon);
+        if (found.prism && found.metres <= level) {
             carve(polygon, *found.prism, true);
             continue;
         }
@@ -94,38 +97,38 @@ bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
             return true;
         }
         isSunk = true;
-        rise(polygon, middle);
+        rise(polygon, middle, found);
         push(polygon.corners(), true);
     }
     return isSunk;
 }
 
-void Carver::rise(const ConvexPolygon& polygon, const Vec3& middle)
+void Carver::rise(const ConvexPolygon& polygon, const Vec3& middle, const Nearest& found)
 {
-    const Nearest found = nearest(middle, anyDistance);
     m_level = found.metres;
     m_deepest = middle;
     // Cutting through the middle again and again closes in on the deepest point, but that is often just a corner.
     const Vec3& corner =
         *std::ranges::max_element(polygon.corners(), {}, [&](const Vec3& at) { return found.prism->distanceOf(at); });
     const ConvexPolygon alone({&corner, 1});
-    if (!nearest(corner, m_level + m_rounding, &alone).prism) {
-        m_level = nearest(corner, anyDistance).metres;
+    if (const double metres = nearest(corner, anyDistance, m_level, alone).metres; metres > m_level + m_rounding) {
+        m_level = metres;
         m_deepest = corner;
     }
 }
 
-/// Any prism that covers all of `toCover`, within the same distance, will do in place of the nearest.
-Carver::Nearest Carver::nearest(const Vec3& point, double withinMetres, const ConvexPolygon* toCover) const
+/// Any prism that covers all of the polygon, within `coverMetres`, will do in place of the nearest.
+Carver::Nearest Carver::nearest(const Vec3& point, double withinMetres, double coverMetres,
+                                const ConvexPolygon& polygon) const
 {
     Nearest best{std::nullopt, withinMetres};
     searchAround(m_mesh, point, best.metres, [&](TriangleRef triangle) {
         const std::optional<Prism> prism = Prism::round(triangle.cornersIn(m_mesh));
-        const double metres = prism ? prism->distanceOf(point) : anyDistance;
-        if (metres > withinMetres || !prism) {
+        if (!prism) {
             return false;
         }
-        const bool covers = toCover != nullptr && prism->covers(*toCover, withinMetres);
+        const double metres = prism->distanceOf(point);
+        const bool covers = metres <= coverMetres && prism->covers(polygon, coverMetres);
         if (covers || metres <= best.metres) {
             best = {prism, metres};
         }

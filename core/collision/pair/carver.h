@@ -43,9 +43,9 @@ private:
         bool isInside; ///< Known to be so, all over.
     };
 
-    Nearest nearest(const Vec3& point, double withinMetres, const ConvexPolygon* toCover = nullptr) const;
+    Nearest nearest(const Vec3& point, double withinMetres, double coverMetres, const ConvexPolygon& polygon) const;
     std::optional<Prism> anyMeeting(const ConvexPolygon& polygon, const Vec3& normal) const;
-    void rise(const ConvexPolygon& polygon, const Vec3& middle);
+    void rise(const ConvexPolygon& polygon, const Vec3& middle, const Nearest& found);
 
     void start(const Corners& triangle);
     void push(std::span<const Vec3> corners, bool isInside);

@@ -1,0 +1,1 @@
+gantry_test(analysis LINKS gantry_analysis)
