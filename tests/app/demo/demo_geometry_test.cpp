@@ -1,3 +1,4 @@
+#include "core/analysis/clash_finder.h"
 #include "core/collision/capsule_triangle.h"
 #include "core/project/filter.h"
 #include "core/roam/scripted_walk.h"
@@ -36,6 +37,38 @@ TEST(DemoPlant, EveryMeshIsClosedAndFacesOutward)
             << item.object->name;
         EXPECT_GT(sixVolumes, 0) << item.object->name;
         EXPECT_GT(leastArea, 1e-5) << item.object->name;
+    }
+}
+
+TEST(DemoPlant, NothingClashesWithinAUnitOrBetweenNeighbours)
+{
+    const Scene scene(demoProject(3));
+    const std::vector<ObjectId> all = selectObjects(scene.project(), "");
+    std::vector<std::string> pairs;
+    for (const Clash& clash : findClashes(scene, Solids(scene), {.a = all, .b = all, .toleranceMetres = 0.0002})) {
+        pairs.push_back(scene.project().at(clash.a).name + " and " + scene.project().at(clash.b).name);
+    }
+    EXPECT_THAT(pairs, IsEmpty());
+}
+
+TEST(DemoPlant, EachHeavyLoadHasAClearDropToItsPlace)
+{
+    constexpr double aboveTheDome = 66;
+    Scene scene(demoProject());
+    Solids solids;
+    const auto loads =
+        selectObjects(scene.project(), "name=*Reactor vessel or name=*Steam generator* or name=*Dome liner");
+    ASSERT_EQ(loads.size(), 6U);
+    for (const ObjectId load : loads) {
+        const SceneItem& item = scene.items()[*scene.itemOf(load)];
+        scene.setTime(scene.work(*scene.itemOf(load)).front().period.start);
+        solids.follow(scene);
+        for (const Vec3f& vertex : item.mesh->vertices) {
+            const Vec3 from = item.pose.toWorld(Vec3(vertex)) + Vec3(0, 0, 0.001);
+            const auto hit =
+                solids.nearestHit(from, {from.x, from.y, aboveTheDome}, [&](ObjectId other) { return other != load; });
+            ASSERT_FALSE(hit) << item.object->name << " meets " << scene.project().at(hit->object).name;
+        }
     }
 }
 
