@@ -66,10 +66,15 @@ void writeValue(Cells& cells, Colour value)
     cells.emplace_back(fmt::format("#{:02x}{:02x}{:02x}{:02x}", value.red, value.green, value.blue, value.opacity));
 }
 
+void writeValue(Cells& cells, const Vec3& value)
+{
+    cells.insert(cells.end(), {value.x, value.y, value.z});
+}
+
 void writeValue(Cells& cells, const Pose& value)
 {
-    const auto& [position, rotation] = value;
-    cells.insert(cells.end(), {position.x, position.y, position.z, rotation.w, rotation.x, rotation.y, rotation.z});
+    writeValue(cells, value.position);
+    cells.insert(cells.end(), {value.rotation.w, value.rotation.x, value.rotation.y, value.rotation.z});
 }
 
 void writeValue(Cells& cells, const SharedMesh& value)
@@ -97,6 +102,23 @@ void writeValue(Cells& cells, const std::vector<MaterialId>& value)
     cells.emplace_back("[" + list + "]");
 }
 
+void writeValue(Cells& cells, const std::vector<std::string>& value)
+{
+    cells.emplace_back(nlohmann::json(value).dump());
+}
+
+void writeValue(Cells& cells, const std::vector<Period>& value)
+{
+    const auto end = [](SiteTime time) {
+        return time == SiteTime::min() || time == endOfTime ? nlohmann::json() : nlohmann::json(formatTime(time));
+    };
+    nlohmann::json list = nlohmann::json::array();
+    for (const Period& period : value) {
+        list.push_back(nlohmann::json::array({end(period.start), end(period.finish)}));
+    }
+    cells.emplace_back(list.dump());
+}
+
 void RowReader::read(double& value)
 {
     value = m_row->real(m_next++);
@@ -105,13 +127,17 @@ void RowReader::read(double& value)
 
 void RowReader::read(SiteTime& value)
 {
-    const std::string text = m_row->text(m_next++);
+    value = timeFrom(m_row->text(m_next++));
+}
+
+SiteTime RowReader::timeFrom(const std::string& text)
+{
     const QString spelled = QString::fromStdString(text);
     const QDate date = QDate::fromString(spelled.left(10), Qt::ISODate);
     const QTime time = QTime::fromString(spelled.mid(11), Qt::ISODate);
     expect(date.isValid() && time.isValid(), text, "a time such as 2027-03-01 08:00:00");
-    value = siteTime(date.year(), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     std::chrono::seconds(time.msecsSinceStartOfDay() / 1000));
+    return siteTime(date.year(), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                    std::chrono::seconds(time.msecsSinceStartOfDay() / 1000));
 }
 
 void RowReader::read(Colour& value)
@@ -123,14 +149,21 @@ void RowReader::read(Colour& value)
     value = {channel(0), channel(1), channel(2), channel(3)};
 }
 
-void RowReader::read(Pose& value)
+void RowReader::read(Vec3& value)
 {
-    auto& [position, rotation] = value;
-    for (double* number : {&position.x, &position.y, &position.z, &rotation.w, &rotation.x, &rotation.y, &rotation.z}) {
+    for (double* number : {&value.x, &value.y, &value.z}) {
         read(*number);
     }
-    expect(isPlausible(position) && std::abs(glm::length(rotation) - 1) < 1e-5, "x to qz",
-           "a place with a unit quaternion");
+    expect(isPlausible(value), "x to z", "a place within 100,000 km of the origin");
+}
+
+void RowReader::read(Pose& value)
+{
+    read(value.position);
+    for (double* number : {&value.rotation.w, &value.rotation.x, &value.rotation.y, &value.rotation.z}) {
+        read(*number);
+    }
+    expect(std::abs(glm::length(value.rotation) - 1) < 1e-5, "qw to qz", "a unit quaternion");
 }
 
 void RowReader::read(SharedMesh& value)
@@ -170,6 +203,28 @@ void RowReader::read(std::vector<MaterialId>& value)
         }
     }
     value = known->second;
+}
+
+void RowReader::read(std::vector<std::string>& value)
+{
+    const std::string text = m_row->text(m_next++);
+    const auto list = nlohmann::json::parse(text, nullptr, false);
+    expect(list.is_array() && std::ranges::all_of(list, &nlohmann::json::is_string), text, "a JSON list of texts");
+    list.get_to(value);
+}
+
+void RowReader::read(std::vector<Period>& value)
+{
+    const std::string text = m_row->text(m_next++);
+    const auto list = nlohmann::json::parse(text, nullptr, false);
+    const auto isPair = [](const nlohmann::json& ends) { return ends.is_array() && ends.size() == 2; };
+    expect(list.is_array() && std::ranges::all_of(list, isPair), text, "a JSON list of periods");
+    const auto end = [](const nlohmann::json& time, SiteTime open) {
+        return time.is_null() ? open : timeFrom(time.is_string() ? time.get<std::string>() : time.dump());
+    };
+    for (const nlohmann::json& ends : list) {
+        value.push_back({end(ends[0], SiteTime::min()), end(ends[1], endOfTime)});
+    }
 }
 
 bool RowReader::skipNull()

@@ -17,10 +17,13 @@ void writeValue(Cells& cells, double value);
 void writeValue(Cells& cells, const std::string& value);
 void writeValue(Cells& cells, SiteTime value);
 void writeValue(Cells& cells, Colour value);
+void writeValue(Cells& cells, const Vec3& value);
 void writeValue(Cells& cells, const Pose& value);
 void writeValue(Cells& cells, const SharedMesh& value);
 void writeValue(Cells& cells, const Properties& value);
 void writeValue(Cells& cells, const std::vector<MaterialId>& value);
+void writeValue(Cells& cells, const std::vector<std::string>& value);
+void writeValue(Cells& cells, const std::vector<Period>& value);
 
 template <typename Enum>
     requires std::is_enum_v<Enum>
@@ -56,7 +59,9 @@ std::vector<std::string> columnsOf()
 {
     std::vector<std::string> columns;
     forEachField<Record>([&]<typename Value>(const Field<Record, Value>& field) {
-        if constexpr (std::is_same_v<Value, Pose>) {
+        if constexpr (std::is_same_v<Value, Vec3>) {
+            columns.insert(columns.end(), {"x", "y", "z"});
+        } else if constexpr (std::is_same_v<Value, Pose>) {
             columns.insert(columns.end(), {"x", "y", "z", "qw", "qx", "qy", "qz"});
         } else if constexpr (std::is_same_v<Value, SharedMesh>) {
             columns.insert(columns.end(), {"vertices", "triangles", "part_ends"});
@@ -90,10 +95,13 @@ private:
     void read(double& value);
     void read(SiteTime& value);
     void read(Colour& value);
+    void read(Vec3& value);
     void read(Pose& value);
     void read(SharedMesh& value);
     void read(Properties& value);
     void read(std::vector<MaterialId>& value);
+    void read(std::vector<std::string>& value);
+    void read(std::vector<Period>& value);
 
     template <typename Enum>
         requires std::is_enum_v<Enum>
@@ -121,6 +129,7 @@ private:
 
     bool skipNull();
     std::int64_t readId();
+    static SiteTime timeFrom(const std::string& text);
     static void expect(bool holds, std::string_view text, std::string_view what);
 
     const Row* m_row = nullptr;

@@ -2,8 +2,7 @@
 
 #include "db/columns.h"
 #include "db/record_reading.h"
-
-#include <QDateTime>
+#include "db/wall_clock.h"
 
 #include <fmt/format.h>
 
@@ -15,9 +14,8 @@ constexpr std::size_t rowsPerBatch = 20000;
 
 void insertRevision(Connection& connection, std::int64_t revision, const std::string& summary)
 {
-    const QDateTime now = QDateTime::currentDateTime();
     Cells cells{revision, connection.userName()};
-    writeValue(cells, SiteTime(std::chrono::seconds(now.toSecsSinceEpoch() + now.offsetFromUtc())));
+    writeValue(cells, wallClock());
     writeValue(cells, summary);
     connection.insert("revisions", {"revision", "author", "time", "summary"}, cells);
 }

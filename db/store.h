@@ -27,6 +27,7 @@ public:
     static Store create(const std::string& location, const Edit& first, const Progress& progress = {});
 
     std::string displayName() const { return m_connection->displayName(); }
+    std::string userName() const { return m_connection->userName(); }
     const Project& project() const { return m_state.project; }
     std::int64_t revision() const { return m_state.revision; }
 

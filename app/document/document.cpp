@@ -26,7 +26,8 @@ bool canBeMade(const Change& change, Project project)
 } // namespace
 
 Document::Document(std::unique_ptr<Store> store)
-    : m_store(std::move(store)), m_project(m_store->project()), m_revision(m_store->revision())
+    : m_store(std::move(store)), m_userName(m_store->userName()), m_project(m_store->project()),
+      m_revision(m_store->revision())
 {
 }
 

@@ -30,6 +30,9 @@ public:
     /// The location with no password in it, safe to show or remember.
     std::string displayLocation() const;
 
+    /// The login on a server, or else this computer's user.
+    const std::string& userName() const { return m_userName; }
+
     Project snapshot() const;
     std::int64_t revision() const;
 
@@ -61,6 +64,7 @@ private:
 
     std::mutex m_storeMutex; ///< Held for a whole write.
     std::unique_ptr<Store> m_store;
+    const std::string m_userName;
 
     mutable std::mutex m_stateMutex; ///< Held briefly, so that reading never waits for a write.
     Project m_project;

@@ -6,9 +6,6 @@
 
 namespace gantry {
 
-/// Exporters round coordinates, so a beam that rests on a column sinks into it slightly. This much is still contact.
-inline constexpr double defaultToleranceMetres = 0.001;
-
 /// Past these, a tolerance or a clearance is a mistake, such as millimetres given for metres.
 inline constexpr double largestToleranceMetres = 10;
 inline constexpr double largestClearanceMetres = 100;

@@ -16,8 +16,13 @@ XXH128_hash_t hashOf(const std::vector<Item>& items)
 
 std::string contentHash(const Mesh& mesh)
 {
-    const XXH128_hash_t hash =
-        hashOf(std::vector{hashOf(mesh.vertices), hashOf(mesh.triangles), hashOf(mesh.partEnds)});
+    const std::array parts{hashOf(mesh.vertices), hashOf(mesh.triangles), hashOf(mesh.partEnds)};
+    return contentHash(std::string_view(reinterpret_cast<const char*>(parts.data()), sizeof(parts)));
+}
+
+std::string contentHash(std::string_view bytes)
+{
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 

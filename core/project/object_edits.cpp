@@ -59,6 +59,21 @@ void addEmptiedGroups(const Project& project, std::unordered_set<ObjectId>& doom
     }
 }
 
+/// They stay, for their comments.
+void resolveFindingsOf(Project& draft, const std::unordered_set<ObjectId>& doomed)
+{
+    for (const Finding& finding : Table<Finding>(draft.table<Finding>())) {
+        if (doomed.contains(finding.a) || doomed.contains(finding.b)) {
+            Finding resolved = finding;
+            resolved.a = doomed.contains(finding.a) ? ObjectId() : finding.a;
+            resolved.b = doomed.contains(finding.b) ? ObjectId() : finding.b;
+            resolved.status = FindingStatus::Resolved;
+            resolved.approvedShapes.clear();
+            draft.put(std::move(resolved));
+        }
+    }
+}
+
 } // namespace
 
 void editObjects(Project& draft, std::span<const ObjectId> objects, const ObjectEdit& edit)
@@ -104,6 +119,7 @@ void removeObjects(Project& draft, std::span<const ObjectId> objects)
     const auto refersToDoomed = [&](const auto& record) { return doomed.contains(record.object); };
     draft.table<Link>().removeIf(refersToDoomed);
     draft.table<LinkExclusion>().removeIf(refersToDoomed);
+    resolveFindingsOf(draft, doomed);
 
     std::unordered_set<ModelId> models;
     std::unordered_set<MeshId> meshes;

@@ -16,7 +16,7 @@ struct ObjectEdit {
 void editObjects(Project& draft, std::span<const ObjectId> objects, const ObjectEdit& edit);
 
 /// Takes with them their links, and the groups, models, meshes and materials that are left unused. Children that stay
-/// move up the tree.
+/// move up the tree, and their findings are resolved.
 void removeObjects(Project& draft, std::span<const ObjectId> objects);
 
 } // namespace gantry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/clash_records.h"
 #include "core/project/model_records.h"
 #include "core/project/schedule_records.h"
 
@@ -27,9 +28,9 @@ struct ProjectInfo {
 
 /// One `Holder` for every kind of record. A new kind is a struct, a name in this list and a migration.
 template <template <typename> typename Holder>
-using PerRecordKind =
-    std::tuple<Holder<ProjectInfo>, Holder<Model>, Holder<Material>, Holder<MeshRecord>, Holder<Object>, Holder<Task>,
-               Holder<Dependency>, Holder<LinkRule>, Holder<Link>, Holder<LinkExclusion>>;
+using PerRecordKind = std::tuple<Holder<ProjectInfo>, Holder<Model>, Holder<Material>, Holder<MeshRecord>,
+                                 Holder<Object>, Holder<Task>, Holder<Dependency>, Holder<LinkRule>, Holder<Link>,
+                                 Holder<LinkExclusion>, Holder<ClashTest>, Holder<Finding>, Holder<Comment>>;
 
 /// Calls `visit(std::type_identity<Record>())` for every kind of record.
 template <typename Visit>

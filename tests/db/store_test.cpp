@@ -52,6 +52,22 @@ Project everything()
     project.put(LinkRule{.property = "name", .pattern = "W*", .task = second});
     project.put(LinkRule{.property = "area", .target = RuleTarget::TaskName, .kind = LinkKind::Demolish});
     project.put(LinkExclusion{.object = wall, .task = second});
+    project.put(ClashTest{.name = "All"});
+    const ClashTestId test =
+        project.put(ClashTest{{}, awkwardText, "name=*", "id>1", 0, 0.05, day(2), {awkwardText, ""}});
+    const FindingId finding = project.put(Finding{.test = test,
+                                                  .code = "2-9",
+                                                  .a = wall,
+                                                  .bName = "Gone",
+                                                  .kind = ClashKind::Clearance,
+                                                  .metres = 0.02,
+                                                  .point = {1, 2, 3},
+                                                  .periods = {{SiteTime::min(), day(1)}, {day(2), endOfTime}},
+                                                  .shapes = "0123",
+                                                  .status = FindingStatus::Approved,
+                                                  .approvedShapes = "0123",
+                                                  .assignee = "Piping"});
+    project.put(Comment{{}, finding, "planner", day(3), awkwardText});
     return project;
 }
 
@@ -248,6 +264,21 @@ TEST_P(Storage, AnOlderProjectIsMigratedAndANewerOneRefused)
     EXPECT_THAT(sql(location, "SELECT notes FROM models"), ElementsAre("migrated"));
     EXPECT_THAT(errorFrom([&] { Store::open(location); }), HasSubstr("use a newer Gantry"));
     EXPECT_THAT(errorFrom([&] { old.commit(addMaterial("Steel")); }), HasSubstr("use a newer Gantry"));
+}
+
+TEST_P(Storage, AProjectOfTheFirstFormatOpens)
+{
+    const auto connection = connectionTo(location);
+    connection->create([&] {
+        connection->transaction(Access::Write, [&] {
+            migrate(*connection, {builtInMigrations().front()});
+            connection->execute("INSERT INTO project_info VALUES (1, 'Unit 3', '', '', '')");
+        });
+    });
+    Store store = Store::open(location);
+    EXPECT_EQ(store.project().info().name, "Unit 3");
+    store.commit(edit([](Project& draft) { draft.put(ClashTest{.name = "All"}); }));
+    EXPECT_THAT(sql(location, "SELECT name FROM clash_tests"), ElementsAre("All"));
 }
 
 TEST_P(Storage, AFailedMigrationLeavesTheProjectAsItWas)

@@ -1,0 +1,121 @@
+#include "core/analysis/finding_edits.h"
+
+#include "core/analysis/findings.h"
+#include "core/base/error.h"
+#include "core/project/name_pattern.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace gantry {
+namespace {
+
+void addComment(Project& draft, FindingId finding, std::string_view text, const Signature& signature)
+{
+    draft.put(
+        Comment{.finding = finding, .author = signature.author, .time = signature.time, .text = std::string(text)});
+}
+
+/// Keeps the approval only if it was given for these shapes.
+void putChecked(Project& draft, Finding finding, const std::string& shapes, const Signature& signature)
+{
+    if (!finding.approvedShapes.empty() && finding.approvedShapes != shapes) {
+        finding.approvedShapes.clear();
+        addComment(draft, finding.id, "The approval lapsed, as the clash is no longer the one that was approved.",
+                   signature);
+    }
+    draft.put(std::move(finding));
+}
+
+} // namespace
+
+ClashTestId saveClashTest(Project& draft, ClashTest test)
+{
+    test.name = std::string(trimmed(test.name));
+    if (test.name.empty()) {
+        throw Error({.cause = "a saved clash test needs a name"});
+    }
+    if (const ClashTest* other = findClashTest(draft, test.name); other != nullptr && other->id != test.id) {
+        throw Error({.cause = fmt::format("there is a clash test named '{}' already", other->name)});
+    }
+    checkFilters(test);
+    return draft.put(std::move(test));
+}
+
+void removeClashTest(Project& draft, ClashTestId test)
+{
+    draft.table<ClashTest>().remove(test);
+    draft.table<Finding>().removeIf([&](const Finding& finding) { return finding.test == test; });
+    draft.table<Comment>().removeIf([&](const Comment& comment) { return draft.find(comment.finding) == nullptr; });
+}
+
+ClashTestId recordClashRun(Project& draft, const ClashRun& run, const Signature& signature)
+{
+    ClashTest definition = run.test;
+    if (const ClashTest* named = findClashTest(draft, definition.name); named != nullptr && !definition.id) {
+        definition.id = named->id;
+    }
+    const ClashTestId test = saveClashTest(draft, std::move(definition));
+
+    const Table<Finding> before = draft.table<Finding>();
+    std::map<std::string_view, const Finding*> unmatched;
+    for (const Finding& saved : before) {
+        if (saved.test == test) {
+            unmatched[saved.code] = &saved;
+        }
+    }
+    for (Finding finding : run.findings) {
+        if (draft.find(finding.a) == nullptr || draft.find(finding.b) == nullptr) {
+            continue; // Deleted while the run was under way.
+        }
+        finding.test = test;
+        if (const auto match = unmatched.extract(finding.code)) {
+            const Finding& saved = *match.mapped();
+            finding.id = saved.id;
+            finding.status = statusWhenFoundAgain(saved, finding);
+            finding.approvedShapes = saved.approvedShapes;
+            finding.assignee = saved.assignee;
+        } else if (finding.status == FindingStatus::Approved) {
+            finding.approvedShapes = finding.shapes; // Approved in another test.
+        } else {
+            finding.status = FindingStatus::New;
+        }
+        const std::string shapes = finding.shapes;
+        putChecked(draft, std::move(finding), shapes, signature);
+    }
+    for (const auto& [code, saved] : unmatched) {
+        Finding resolved = *saved;
+        resolved.status = FindingStatus::Resolved;
+        putChecked(draft, std::move(resolved), shapesDigest(draft, *saved), signature);
+    }
+    return test;
+}
+
+void reviewFindings(Project& draft, std::span<const FindingId> findings, const Review& review,
+                    const Signature& signature)
+{
+    for (const FindingId id : findings) {
+        Finding finding = draft.at(id);
+        const bool approves = review.status == FindingStatus::Approved;
+        if (approves && shapesDigest(draft, finding) != finding.shapes) {
+            throw Error({.place = "clash " + finding.code,
+                         .cause = fmt::format("its objects have changed since it was found; run the test '{}' again, "
+                                              "then approve what it finds",
+                                              draft.at(finding.test).name)});
+        }
+        if (review.status) {
+            finding.status = *review.status;
+            finding.approvedShapes = approves ? finding.shapes : std::string();
+        }
+        if (review.assignee) {
+            finding.assignee = trimmed(*review.assignee);
+        }
+        draft.put(std::move(finding));
+        if (!trimmed(review.comment).empty()) {
+            addComment(draft, id, trimmed(review.comment), signature);
+        }
+    }
+}
+
+} // namespace gantry
