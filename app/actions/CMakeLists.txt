@@ -1,1 +1,1 @@
-gantry_library(actions USES document exchange demo render report roam)
+gantry_library(actions USES document exchange demo render report roam analysis)

@@ -5,8 +5,11 @@
 namespace gantry {
 
 // Each is in a file of its name under commands/.
+Command clashCommand();
+Command clashTestsCommand();
 Command demoCommand();
 Command editCommand();
+Command findingsCommand();
 Command importCommand();
 Command infoCommand();
 Command linkCommand();
@@ -16,6 +19,7 @@ Command openCommand();
 Command pictureCommand();
 Command rayCommand();
 Command reportCommand();
+Command reviewCommand();
 Command rulesCommand();
 Command tasksCommand();
 Command unlinkCommand();
@@ -24,9 +28,10 @@ Command walkCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands()
 {
-    return {newCommand(),     demoCommand(),  importCommand(), openCommand(),    infoCommand(),
-            objectsCommand(), tasksCommand(), linkCommand(),   unlinkCommand(),  rulesCommand(),
-            editCommand(),    rayCommand(),   walkCommand(),   pictureCommand(), reportCommand()};
+    return {newCommand(),     demoCommand(),  importCommand(),   openCommand(),   infoCommand(),
+            objectsCommand(), tasksCommand(), linkCommand(),     unlinkCommand(), rulesCommand(),
+            editCommand(),    clashCommand(), findingsCommand(), reviewCommand(), clashTestsCommand(),
+            rayCommand(),     walkCommand(),  pictureCommand(),  reportCommand()};
 }
 
 } // namespace gantry

@@ -1,6 +1,6 @@
 #include "app/cli/text_output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -66,6 +66,11 @@ std::string timeText(SiteTime time)
 
 std::string tableText(const std::vector<TextRow>& rows)
 {
+    return fmt::to_string(fmt::join(tableLines(rows), ""));
+}
+
+std::vector<std::string> tableLines(const std::vector<TextRow>& rows)
+{
     struct Column {
         std::size_t width = 0;
         bool numeric = true;
@@ -79,7 +84,7 @@ std::string tableText(const std::vector<TextRow>& rows)
                                                 row[index].find_first_not_of("0123456789,.") == std::string::npos);
         }
     }
-    std::string text;
+    std::vector<std::string> lines;
     for (const TextRow& row : rows) {
         std::string line;
         for (std::size_t index = 0; index < columns.size(); ++index) {
@@ -87,9 +92,9 @@ std::string tableText(const std::vector<TextRow>& rows)
             const std::string padding(columns[index].width - widthOf(cell), ' ');
             line.append(columns[index].numeric ? padding + cell : cell + padding).append("  ");
         }
-        text.append(line, 0, line.find_last_not_of(' ') + 1).append("\n");
+        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1) + '\n');
     }
-    return text;
+    return lines;
 }
 
 } // namespace gantry

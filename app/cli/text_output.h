@@ -28,4 +28,7 @@ using TextRow = std::vector<std::string>;
 /// Lines up the columns, in any script. A column of numbers below its heading is set to the right.
 std::string tableText(const std::vector<TextRow>& rows);
 
+/// The same, a line for each row.
+std::vector<std::string> tableLines(const std::vector<TextRow>& rows);
+
 } // namespace gantry

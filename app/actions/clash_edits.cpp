@@ -1,0 +1,57 @@
+#include "app/actions/clash_edits.h"
+
+#include "core/base/number_text.h"
+#include "db/wall_clock.h"
+
+namespace gantry {
+namespace {
+
+Signature signatureIn(const Document& document)
+{
+    return {document.userName(), wallClock()};
+}
+
+template <typename Alter>
+Change commitDraft(Document& document, const std::string& summary, const Alter& alter, const Progress& progress = {})
+{
+    const Edit edit = [&](const Project& project) {
+        Project draft = project;
+        alter(draft);
+        return Change(summary, project, draft);
+    };
+    return document.commit(edit, progress);
+}
+
+} // namespace
+
+ClashTestId commitClashRun(Document& document, const ClashRun& run, const Progress& progress)
+{
+    ClashTestId test;
+    commitDraft(
+        document, "Run clash test " + run.test.name,
+        [&](Project& draft) { test = recordClashRun(draft, run, signatureIn(document)); }, progress);
+    return test;
+}
+
+ClashTestId commitClashTest(Document& document, const ClashTest& test)
+{
+    ClashTestId id;
+    commitDraft(document, "Save clash test " + test.name, [&](Project& draft) { id = saveClashTest(draft, test); });
+    return id;
+}
+
+void commitClashTestRemoval(Document& document, ClashTestId test)
+{
+    commitDraft(document, "Delete clash test " + document.snapshot().at(test).name,
+                [&](Project& draft) { removeClashTest(draft, test); });
+}
+
+std::size_t commitReview(Document& document, std::span<const FindingId> findings, const Review& review)
+{
+    const Change change =
+        commitDraft(document, "Review " + counted(findings.size(), "clash", "clashes"),
+                    [&](Project& draft) { reviewFindings(draft, findings, review, signatureIn(document)); });
+    return std::max(change.of<Finding>().size(), change.of<Comment>().size());
+}
+
+} // namespace gantry

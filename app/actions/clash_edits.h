@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "core/analysis/finding_edits.h"
+
+namespace gantry {
+
+// Each commits one revision. core/analysis/finding_edits.h says what they do.
+
+ClashTestId commitClashRun(Document& document, const ClashRun& run, const Progress& progress = {});
+ClashTestId commitClashTest(Document& document, const ClashTest& test);
+void commitClashTestRemoval(Document& document, ClashTestId test);
+
+/// Returns how many findings it changed or commented on.
+std::size_t commitReview(Document& document, std::span<const FindingId> findings, const Review& review);
+
+} // namespace gantry
