@@ -28,7 +28,10 @@ void complain(const QString& message)
 
 void describeOptions(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("PROJECT", Program::tr("A .gantry file or a postgresql:// URL."), "[PROJECT]");
+    parser.setApplicationDescription(
+        Program::tr("Opens Gantry's window, to play a plant's build and walk through it."));
+    parser.addPositionalArgument(
+        "PROJECT", Program::tr("A .gantry file or a postgresql:// URL. Without one, the start page."), "[PROJECT]");
     parser.addOptions({{"demo", Program::tr("Open the demo plant, generating it on first use.")},
                        {"first-frame", Program::tr("Exit once the project is on screen, for timing.")},
                        {{"h", "help"}, Program::tr("Show this help.")},

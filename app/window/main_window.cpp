@@ -93,6 +93,9 @@ void MainWindow::arrangePages()
     work->setFocusProxy(m_viewport);
     m_pages->insertWidget(StartIndex, start);
     m_pages->insertWidget(WorkIndex, work);
+    // A stack is otherwise as large as the start page, which would squeeze the panels.
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_pages->setMinimumSize(work->minimumSizeHint().expandedTo({fontMetrics().height() * 36, 0}));
     setCentralWidget(m_pages);
 }
 
@@ -178,7 +181,7 @@ void MainWindow::resetLayout()
         if (area == Qt::BottomDockWidgetArea) {
             resizeDocks({dock}, {height() * 27 / 100}, Qt::Vertical);
         } else {
-            resizeDocks({dock}, {line * 20}, Qt::Horizontal);
+            resizeDocks({dock}, {std::min(line * 20, width() * 21 / 100)}, Qt::Horizontal);
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/form_dialog.h"
+#include "core/base/error.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -44,6 +45,36 @@ std::optional<Enum> chosenIn(const QComboBox* box)
 {
     return box != nullptr && box->currentIndex() > 0 ? std::optional(static_cast<Enum>(box->currentIndex() - 1))
                                                      : std::nullopt;
+}
+
+/// The readers name the command line's flags. This says where the window has them.
+std::string withFieldNames(const std::string& message)
+{
+    const std::array<std::pair<const char*, QString>, 4> fields{{{"--unit", ImportCommands::tr("Model unit")},
+                                                                 {"--up", ImportCommands::tr("Up axis")},
+                                                                 {"--date-order", ImportCommands::tr("Date order")},
+                                                                 {"--encoding", ImportCommands::tr("Text encoding")}}};
+    QString text = toQt(message);
+    for (const auto& [flag, field] : fields) {
+        if (text.contains(QString(" ") + flag)) {
+            text += '\n' + ImportCommands::tr("In the Import dialog, %1 is “%2”.").arg(flag, field);
+        }
+    }
+    return text.toStdString();
+}
+
+template <typename Target>
+ImportResult importInto(Target& target, const ImportRequest& request, const Progress& progress)
+{
+    try {
+        ImportResult result = importFiles(target, request, progress);
+        std::ranges::transform(result.warnings, result.warnings.begin(), withFieldNames);
+        return result;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error({error.facts().file, error.facts().place, withFieldNames(error.facts().cause)});
+    }
 }
 
 QString unusedProjectBeside(const QFileInfo& file)
@@ -91,7 +122,7 @@ void ImportCommands::offer(const QStringList& files)
     auto* form = new FormDialog(m_shell.window, tr("Import"),
                                 hasProject ? tr("A model or schedule that is already in the project is refreshed, and "
                                                 "keeps its links.")
-                                           : tr("The files go into a new project. They are left as they are."),
+                                           : tr("No project is open, so this makes a new one."),
                                 tr("Import"));
     form->addRow(tr("Files"), plainLabel(names.join(", ")));
     const QLineEdit* project = hasProject ? nullptr : &addProjectField(*form, files.first());
@@ -155,9 +186,9 @@ void ImportCommands::run(const ImportRequest& request, const QString& newProject
     const auto work = [this, request, location = newProject.toStdString(),
                        document = m_shell.workspace.document()](const Progress& progress) -> Jobs::Finish {
         if (location.empty()) {
-            return [this, result = importFiles(*document, request, progress)] { showResult(result); };
+            return [this, result = importInto(*document, request, progress)] { showResult(result); };
         }
-        const ImportResult result = importFiles(location, request, progress);
+        const ImportResult result = importInto(location, request, progress);
         const auto opened = std::make_shared<OpenedProject>(Document::open(location));
         return [this, result, opened] {
             m_shell.workspace.open(std::move(*opened));

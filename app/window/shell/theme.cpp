@@ -85,7 +85,12 @@ QPalette lightPalette()
 void applyTheme(QApplication& application)
 {
     QApplication::setStyle(new FlatStyle);
-    QApplication::setPalette(lightPalette());
+    QPalette palette = lightPalette();
+    QApplication::setPalette(palette);
+    // Menus hold dark icons, which the strong highlight would hide.
+    palette.setBrush(QPalette::Highlight, palette.midlight());
+    palette.setBrush(QPalette::HighlightedText, palette.text());
+    QApplication::setPalette(palette, "QMenu");
     QApplication::setWindowIcon(icon("gantry"));
     QFile sheet(":/theme.qss");
     if (sheet.open(QIODevice::ReadOnly)) {

@@ -22,6 +22,15 @@ Pixel toPixel(const QPointF& point)
     return {point.x(), point.y()};
 }
 
+/// True where the old view is of no use: after the first model, or one read again in another unit.
+bool isAnotherPlace(const Box& before, const Box& after)
+{
+    // Less than the 3.28 between feet and metres.
+    constexpr double tellingRatio = 3;
+    const double ratio = glm::length(after.size()) / glm::length(before.size());
+    return !before.overlaps(after) || ratio > tellingRatio || ratio < 1 / tellingRatio;
+}
+
 } // namespace
 
 Viewport::Viewport(const Shell& shell)
@@ -42,7 +51,7 @@ Viewport::Viewport(const Shell& shell)
         showHint();
     });
     connect(&shell.workspace, &Workspace::projectChanged, this, [this] {
-        if (m_wasEmpty) {
+        if (isAnotherPlace(m_bounds, m_shell.workspace.scene().bounds())) {
             navigate([this] { m_navigator.reset(); });
         }
         showHint();
@@ -123,11 +132,11 @@ void Viewport::navigate(const std::function<void()>& move)
 
 void Viewport::showHint()
 {
-    m_wasEmpty = m_shell.workspace.scene().items().empty();
+    m_bounds = m_shell.workspace.scene().bounds();
     if (m_canvas == nullptr) {
         m_hint->say(tr("The 3D view needs OpenGL 3.3, which this display does not offer.\n"
                        "Update the graphics driver, or install Mesa. The other panels work without it."));
-    } else if (m_wasEmpty) {
+    } else if (m_bounds.empty()) {
         m_hint->say(tr("Drop a 3DS model and a CSV schedule here, or choose them."), &m_shell.commands["import"]);
     } else {
         m_hint->hide();

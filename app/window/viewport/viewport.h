@@ -52,7 +52,7 @@ private:
     SceneCanvas* m_canvas;
     ViewOverlay* m_overlay;
     EmptyHint* m_hint;
-    bool m_wasEmpty = true;
+    Box m_bounds; ///< The plant's, before the latest change.
 
     std::optional<QPointF> m_pointer; ///< Where a held button was last acted on.
     bool m_dragging = false;

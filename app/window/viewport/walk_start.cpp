@@ -1,5 +1,6 @@
 #include "app/window/viewport/walk_start.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gantry {
@@ -11,6 +12,7 @@ constexpr double nearbyMetres = 25;
 /// A floor this near the ground's level counts as the ground.
 constexpr double groundToleranceMetres = 1.5;
 constexpr double eyeMetres = 1.6;
+constexpr double sideRadians = glm::radians(25.0); ///< There must be room this far to either side too.
 constexpr int placesTried = 60;
 
 bool isFloor(const std::optional<SurfaceHit>& hit)
@@ -50,7 +52,9 @@ Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera)
         const Vec3 feet = floor ? floor->point : Vec3(spot.x, spot.y, ground);
         const Vec3 eye = feet + up * eyeMetres;
         const bool onGround = (!floor || isFloor(floor)) && std::abs(feet.z - ground) <= groundToleranceMetres;
-        const bool hasRoom = !solids.nearestHit(eye, eye + ahead * room * 0.9);
+        const bool hasRoom = std::ranges::none_of(std::array{-sideRadians, 0.0, sideRadians}, [&](double turn) {
+            return solids.nearestHit(eye, eye + turnAboutZ(turn) * ahead * room * 0.9).has_value();
+        });
         const int score = (isFloor(floor) && onGround ? 4 : 0) + (onGround ? 2 : 0) + (hasRoom ? 1 : 0);
         if (score > bestScore) {
             bestScore = score;

@@ -58,7 +58,7 @@ TEST_F(Window, DroppedFilesMakeAProjectWithTheChosenUnitAndDateOrder)
     EXPECT_EQ(stateOf("Slab", day(2)), ObjectState::Building);
 }
 
-TEST_F(Window, ANewProjectTakesAnImportAndUndoEmptiesItAgain)
+TEST_F(Window, TheViewFitsANewProjectsModelInEitherUnitAndUndoEmptiesIt)
 {
     run("new");
     chooseFile(folder / "fresh");
@@ -71,6 +71,13 @@ TEST_F(Window, ANewProjectTakesAnImportAndUndoEmptiesItAgain)
     EXPECT_TRUE(rowNamed(shown<QTreeView>("objects"), "Slab").isValid());
     EXPECT_TRUE(viewport().rect().contains(pixelAt({2000, 0, 0})));
 
+    drop({folder / "slab.3ds"});
+    choose("unit", 3);
+    submitForm();
+    shown<QDialog>("import-result").accept();
+    EXPECT_GT((pixelAt({2, 0, 0}) - pixelAt({0, 0, 0})).manhattanLength(), 100);
+
+    run("undo");
     run("undo");
     EXPECT_TRUE(workspace.project().objects().empty());
 }
@@ -94,6 +101,17 @@ TEST_F(Window, ABadFileGetsOneMessageAndChangesNothing)
     EXPECT_TRUE(window->isVisible());
     EXPECT_TRUE(workspace.project() == before);
     EXPECT_EQ(Document::open(projectFile())->revision(), 1);
+}
+
+TEST_F(Window, AMessageThatNamesAFlagNamesItsFieldToo)
+{
+    open();
+    const auto file = folder.write("plan.csv", "id,name,start,finish\nA1,Pour,01/03/2027,05/03/2027\n");
+
+    drop({file});
+    submitForm();
+
+    EXPECT_THAT(readMessage("failure").toStdString(), HasSubstr("--date-order is “Date order”"));
 }
 
 TEST_F(Window, TheSelectionIsLinkedToATaskAndUnlinked)
