@@ -1,7 +1,8 @@
 find_package(embree 3 REQUIRED)
+find_package(fcl REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(gantry-bench ${sources})
-target_link_libraries(gantry-bench PRIVATE gantry_actions nlohmann_json::nlohmann_json fmt::fmt embree PkgConfig::bullet)
+target_link_libraries(gantry-bench PRIVATE gantry_actions gantry_analysis nlohmann_json::nlohmann_json fmt::fmt embree fcl PkgConfig::bullet)
 set_source_files_properties(scenes.cpp PROPERTIES COMPILE_DEFINITIONS "GANTRY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

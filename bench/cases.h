@@ -10,6 +10,8 @@ namespace gantry {
 /// `quick` does less of the same work.
 CaseResult segmentCase(const BenchScene& scene, bool quick);
 CaseResult sweepCase(const BenchScene& scene, bool quick);
+CaseResult clashCase(const BenchScene& scene, bool quick);
+CaseResult clearanceCase(const BenchScene& scene, bool quick);
 CaseResult indexCase(const BenchScene& scene, bool quick);
 CaseResult walkCase(const BenchScene& scene, bool quick);
 
