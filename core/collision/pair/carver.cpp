@@ -1,6 +1,7 @@
 #include "core/collision/pair/carver.h"
 
 #include "core/collision/pair/tree_search.h"
+#include "core/collision/pair/triangle_pair.h"
 
 namespace gantry {
 namespace {
@@ -11,9 +12,8 @@ constexpr double overcutMetres = 2e-7;
 constexpr double anyDistance = 1e30;
 
 /// Flat, and along the polygon's longest edge.
-OrientedBox boxRound(const ConvexPolygon& polygon, const Vec3& normal)
+OrientedBox boxRound(std::span<const Vec3> corners, const Vec3& normal)
 {
-    const std::span<const Vec3> corners = polygon.corners();
     Vec3 across(0);
     for (std::size_t to = 0, from = corners.size() - 1; to < corners.size(); from = to++) {
         const Vec3 other = glm::cross(normal, corners[to] - corners[from]);
@@ -72,6 +72,9 @@ bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
         return false;
     }
     const Vec3 normal = glm::normalize(area);
+    if (staysOutside(shells, triangle, normal)) {
+        return false;
+    }
     bool isSunk = false;
     start(triangle);
     ConvexPolygon polygon;
@@ -137,10 +140,36 @@ Carver::Nearest Carver::nearest(const Vec3& point, double withinMetres, double c
     return best;
 }
 
+/// A quick proof that nothing is sunk: the triangle is clear of the mesh, and outside it, once it has been shrunk and
+/// lifted so that no point moves by more than the level. It settles most triangles that lie on a face or butt one.
+bool Carver::staysOutside(const Shells& shells, const Corners& triangle, const Vec3& normal) const
+{
+    const double move = 0.7 * m_firstLevel;
+    const Vec3 lengths(glm::distance(triangle[1], triangle[2]), glm::distance(triangle[2], triangle[0]),
+                       glm::distance(triangle[0], triangle[1]));
+    const Vec3 weights = lengths / (lengths.x + lengths.y + lengths.z);
+    const Vec3 incentre = triangle[0] * weights.x + triangle[1] * weights.y + triangle[2] * weights.z;
+    const double shrink = std::min(move / greatestOf(lengths), 0.5);
+    for (const Vec3& lift : {-normal * move, normal * move}) {
+        Corners moved = triangle;
+        for (Vec3& corner : moved) {
+            corner += (incentre - corner) * shrink + lift;
+        }
+        constexpr double clear = -1e-9;
+        const bool meets = searchBox(m_mesh, boxRound(moved, normal), [&](TriangleRef other) {
+            return crossingDepth(moved, other.cornersIn(m_mesh), clear, 0) > clear;
+        });
+        if (!meets && !shells.contains(incentre + lift)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Prism> Carver::anyMeeting(const ConvexPolygon& polygon, const Vec3& normal) const
 {
     const double margin = m_rounding / 2;
-    OrientedBox box = boxRound(polygon, normal);
+    OrientedBox box = boxRound(polygon.corners(), normal);
     box.half += margin;
     std::optional<Prism> met;
     const bool found = searchBox(m_mesh, box, [&](TriangleRef triangle) {
@@ -187,9 +216,32 @@ bool Carver::pop(ConvexPolygon& polygon, bool& isInside)
 
 void Carver::carve(ConvexPolygon& polygon, const Prism& prism, bool isInside)
 {
+    // Each cut is by the side that the polygon juts farthest past, which leaves the fewest pieces.
+    const std::span<const Plane> sides = prism.sides();
     ConvexPolygon rest;
-    for (const Plane& side : prism.sides()) {
-        polygon.keepBelow(side, m_level + overcutMetres, &rest);
+    for (unsigned left = (1U << sides.size()) - 1; left != 0;) {
+        std::size_t chosen = sides.size();
+        double farthest = -anyDistance;
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            if ((left >> side & 1U) == 0) {
+                continue;
+            }
+            double highest = -anyDistance;
+            for (const Vec3& corner : polygon.corners()) {
+                highest = std::max(highest, sides[side].heightOf(corner));
+            }
+            if (highest <= m_level + overcutMetres) {
+                left &= ~(1U << side);
+            } else if (highest > farthest) {
+                farthest = highest;
+                chosen = side;
+            }
+        }
+        if (chosen == sides.size()) {
+            return;
+        }
+        left &= ~(1U << chosen);
+        polygon.keepBelow(sides[chosen], m_level + overcutMetres, &rest);
         if (!rest.empty()) {
             push(rest.corners(), isInside);
         }

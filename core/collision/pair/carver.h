@@ -11,7 +11,7 @@ class Carver {
 public:
     /// `roundingMetres` is no more than `levelMetres`.
     Carver(const MeshBvh& mesh, double levelMetres, double roundingMetres)
-        : m_mesh(mesh), m_level(levelMetres), m_rounding(roundingMetres)
+        : m_mesh(mesh), m_level(levelMetres), m_firstLevel(levelMetres), m_rounding(roundingMetres)
     {
     }
 
@@ -44,6 +44,7 @@ private:
     };
 
     Nearest nearest(const Vec3& point, double withinMetres, double coverMetres, const ConvexPolygon& polygon) const;
+    bool staysOutside(const Shells& shells, const Corners& triangle, const Vec3& normal) const;
     std::optional<Prism> anyMeeting(const ConvexPolygon& polygon, const Vec3& normal) const;
     void rise(const ConvexPolygon& polygon, const Vec3& middle, const Nearest& found);
 
@@ -54,6 +55,7 @@ private:
 
     const MeshBvh& m_mesh;
     double m_level;
+    double m_firstLevel;
     double m_rounding;
     Vec3 m_deepest{0};
 

@@ -38,8 +38,7 @@ public:
         if (faceGap(boxA, OrientedBox::of(m_ab.hostMesh().bounds())) >= -m_level || keepsApart()) {
             return OverlapKind::None;
         }
-        const bool isHard = crossing(Goal::Any) || isSunk(m_ab) || isSunk(m_ab.returned());
-        return isHard ? OverlapKind::Hard : OverlapKind::None;
+        return crossing(Goal::Any) || isSunk() ? OverlapKind::Hard : OverlapKind::None;
     }
 
     Overlap measureHard() const
@@ -175,31 +174,61 @@ private:
         return host.enclosesAnything() && leastOf(box.half) > 0 ? std::optional(box) : std::nullopt;
     }
 
-    bool isSunk(const Visit& visit) const
+    bool isSunk() const
     {
-        const std::optional<OrientedBox> heart = heartOfHost(visit, m_level);
-        if (!heart) {
-            return false;
-        }
-        Carver carver(visit.hostMesh(), m_level, m_rounding);
-        if (soundShells(visit, carver, Goal::Any)) {
-            return true;
-        }
-        const MeshBvh& guest = visit.guestMesh();
-        const auto isSunk = [&](TriangleRef triangle) {
-            return carver.sound(visit.host.solid.shells(), visit.toHost(triangle.cornersIn(guest)), Goal::Any);
-        };
-        // No shell is sunk all over, so if one is sunk at all, that shows in a triangle near the host's surface.
-        std::vector<bool> tried(guest.triangleCount());
-        const double limit = duplicateReach * m_level + pairSearchRounding(guest, visit.hostMesh());
-        return searchPairs(guest, visit.hostMesh(), visit.toHost, limit, [&](TriangleRef triangle, TriangleRef) {
-            auto wasTried = tried[triangle.indexIn(guest)];
-            if (wasTried) {
-                return false;
+        std::optional<std::array<std::vector<TriangleRef>, 2>> near;
+        std::vector<TriangleRef> few;
+        for (std::size_t side = 0; side < 2; ++side) {
+            const Visit visit = side == 0 ? m_ab : m_ab.returned();
+            const std::optional<OrientedBox> heart = heartOfHost(visit, m_level);
+            if (!heart) {
+                continue;
             }
-            wasTried = true;
-            return isSunk(triangle);
+            Carver carver(visit.hostMesh(), m_level, m_rounding);
+            if (soundShells(visit, carver, Goal::Any)) {
+                return true;
+            }
+            // No shell is sunk all over, so if one is sunk at all, that shows in a triangle near the host's surface.
+            // Finding those pays only if there are many to choose from.
+            constexpr std::size_t many = 100;
+            few.clear();
+            few.reserve(many);
+            const bool areMany = searchBox(visit.guestMesh(), *heart, [&](TriangleRef triangle) {
+                few.push_back(triangle);
+                return few.size() == many;
+            });
+            if (areMany && !near) {
+                near = nearTriangles();
+            }
+            for (const TriangleRef triangle : near ? (*near)[side] : few) {
+                const Corners corners = visit.toHost(triangle.cornersIn(visit.guestMesh()));
+                if (carver.sound(visit.host.solid.shells(), corners, Goal::Any)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// Those of each mesh that may be within the level of the other.
+    std::array<std::vector<TriangleRef>, 2> nearTriangles() const
+    {
+        const std::array meshes{&m_ab.guestMesh(), &m_ab.hostMesh()};
+        std::array<std::vector<TriangleRef>, 2> near;
+        std::array seen{std::vector<bool>(meshes[0]->triangleCount()), std::vector<bool>(meshes[1]->triangleCount())};
+        const auto note = [&](std::size_t side, TriangleRef triangle) {
+            if (auto wasSeen = seen[side][triangle.indexIn(*meshes[side])]; !wasSeen) {
+                wasSeen = true;
+                near[side].push_back(triangle);
+            }
+        };
+        const double limit = duplicateReach * m_level + pairSearchRounding(*meshes[0], *meshes[1]);
+        searchPairs(*meshes[0], *meshes[1], m_ab.toHost, limit, [&](TriangleRef ofA, TriangleRef ofB) {
+            note(0, ofA);
+            note(1, ofB);
+            return false;
         });
+        return near;
     }
 
     void deepen(const Visit& visit, Overlap& found) const

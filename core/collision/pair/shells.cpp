@@ -147,9 +147,17 @@ Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
         shell.wrapping = wrap(points, triangles, topology.points);
         shell.surfacePoint = points[0];
         if (largestClosed != nullptr) {
-            shell.innerPoint = innerPointBehind(*largestClosed);
+            const std::optional<Vec3> middle = innerPointAtMiddle(shell.wrapping);
+            shell.innerPoint = middle ? middle : innerPointBehind(*largestClosed);
         }
     }
+}
+
+std::optional<Vec3> Shells::innerPointAtMiddle(const Wrapping& wrapping) const
+{
+    const OrientedBox room{wrapping.box.centre, wrapping.box.axes, Vec3(leastOf(wrapping.box.half) / 2)};
+    const bool isRoomy = !searchBox(m_mesh, room, [](TriangleRef) { return true; });
+    return isRoomy && contains(room.centre) ? std::optional(room.centre) : std::nullopt;
 }
 
 std::optional<Vec3> Shells::innerPointBehind(const Corners& face) const

@@ -35,6 +35,7 @@ public:
     bool contains(const Vec3& point) const;
 
 private:
+    std::optional<Vec3> innerPointAtMiddle(const Wrapping& wrapping) const;
     std::optional<Vec3> innerPointBehind(const Corners& face) const;
 
     const MeshBvh& m_mesh;
