@@ -90,7 +90,7 @@ void LinkCommands::askLink(bool byPattern)
                                       tr("Links every object that matches to one task."), tr("Link"))
                      : new FormDialog(m_shell.window, tr("Link to Task"),
                                       tr("Links %1 to a task.").arg(Wording::objects(selection.size())), tr("Link"));
-    std::function<std::vector<ObjectId>()> chosen = [selection] { return selection; };
+    std::function<std::vector<ObjectId>()> chosen = [objects = selection] { return objects; };
     if (byPattern) {
         QLineEdit* pattern = &form->addText("pattern", tr("&Objects"), tr("Wall*, or model=site and name=Pipe*"));
         QLabel* matches = &form->addNote(tr("* stands for any text, and ? for one letter."));
