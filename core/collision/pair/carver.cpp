@@ -68,16 +68,17 @@ bool Carver::sound(const Shells& shells, const Vec3& point, Goal goal)
 bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
 {
     const Vec3 area = areaNormal(triangle);
-    if (glm::dot(area, area) < 1e-26) {
+    if (!isWiderThan(triangle, m_rounding)) {
         return false;
     }
     const Vec3 normal = glm::normalize(area);
-    if (staysOutside(shells, triangle, normal)) {
+    ConvexPolygon polygon(triangle);
+    shells.wrapping().trim(polygon, m_level + overcutMetres);
+    if (polygon.empty() || staysOutside(shells, triangle, normal)) {
         return false;
     }
     bool isSunk = false;
-    start(triangle);
-    ConvexPolygon polygon;
+    start(polygon.corners());
     for (bool isInside = false; pop(polygon, isInside);) {
         const Vec3 middle = polygon.middle();
         // A piece that meets no triangle is wholly inside or wholly outside.
@@ -101,7 +102,10 @@ bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
         }
         isSunk = true;
         rise(polygon, middle, found);
-        push(polygon.corners(), true);
+        shells.wrapping().trim(polygon, m_level + overcutMetres);
+        if (!polygon.empty()) {
+            push(polygon.corners(), true);
+        }
     }
     return isSunk;
 }
@@ -179,13 +183,13 @@ std::optional<Prism> Carver::anyMeeting(const ConvexPolygon& polygon, const Vec3
     return found ? met : std::nullopt;
 }
 
-void Carver::start(const Corners& triangle)
+void Carver::start(std::span<const Vec3> corners)
 {
     m_pieces.clear();
     m_corners.clear();
     m_pieces.reserve(16);
     m_corners.reserve(64);
-    push(triangle, false);
+    push(corners, false);
 }
 
 void Carver::push(std::span<const Vec3> corners, bool isInside)

@@ -48,7 +48,7 @@ private:
     std::optional<Prism> anyMeeting(const ConvexPolygon& polygon, const Vec3& normal) const;
     void rise(const ConvexPolygon& polygon, const Vec3& middle, const Nearest& found);
 
-    void start(const Corners& triangle);
+    void start(std::span<const Vec3> corners);
     void push(std::span<const Vec3> corners, bool isInside);
     bool pop(ConvexPolygon& polygon, bool& isInside);
     void carve(ConvexPolygon& polygon, const Prism& prism, bool isInside);

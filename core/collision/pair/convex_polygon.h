@@ -49,6 +49,10 @@ public:
         if (above == 0) {
             return;
         }
+        if (above == m_count && rest == nullptr) {
+            m_count = 0;
+            return;
+        }
         const ConvexPolygon whole(corners());
         m_count = 0;
         for (std::size_t to = 0, from = whole.m_count - 1; to < whole.m_count; from = to++) {

@@ -13,14 +13,15 @@ std::optional<Gap> gapBetween(const MeshBvh& a, const Pose& poseA, const MeshBvh
 {
     const FrameChange aToB = FrameChange::between(poseA, poseB);
     const double rounding = roundingBetween(a, b);
-    double metres = std::max(limitMetres - rounding, rounding);
+    const double contact = std::max(contactMetres, rounding);
+    double metres = std::max(limitMetres - contact, contact);
     if (faceGap(aToB(OrientedBox::of(a.bounds())), OrientedBox::of(b.bounds())) > metres) {
         return std::nullopt;
     }
     std::optional<NearestPoints> best;
     double searchLimit = metres + pairSearchRounding(a, b);
     searchPairs(a, b, aToB, searchLimit, [&](TriangleRef ofA, TriangleRef ofB) {
-        const NearestPoints points = nearestPoints(aToB(ofA.cornersIn(a)), ofB.cornersIn(b), rounding);
+        const NearestPoints points = nearestPoints(aToB(ofA.cornersIn(a)), ofB.cornersIn(b), contact);
         if (points.squaredDistance >= metres * metres) {
             return false;
         }
@@ -28,12 +29,12 @@ std::optional<Gap> gapBetween(const MeshBvh& a, const Pose& poseA, const MeshBvh
         metres = std::sqrt(points.squaredDistance);
         // Parallel faces offer any number of pairs that are no nearer but for rounding.
         searchLimit = metres - rounding / 2;
-        return metres <= rounding;
+        return metres <= contact;
     });
     if (!best) {
         return std::nullopt;
     }
-    return Gap{metres <= rounding ? 0 : metres, poseB.toWorld(best->onA), poseB.toWorld(best->onB)};
+    return Gap{metres <= contact ? 0 : metres, poseB.toWorld(best->onA), poseB.toWorld(best->onB)};
 }
 
 } // namespace gantry

@@ -10,22 +10,22 @@ namespace {
 
 using Goal = Carver::Goal;
 
-/// One solid as it lies in the other's frame.
-struct Visit {
+/// One solid, the guest, as it lies in the frame of the other, its host.
+struct Stay {
     const PlacedSolid& guest;
     const PlacedSolid& host;
     FrameChange toHost;
 
     const MeshBvh& guestMesh() const { return guest.solid.mesh(); }
     const MeshBvh& hostMesh() const { return host.solid.mesh(); }
-    Visit returned() const { return {host, guest, toHost.reversed()}; }
+    Stay reversed() const { return {host, guest, toHost.reversed()}; }
 };
 
 class PairTest {
 public:
     PairTest(const PlacedSolid& a, const PlacedSolid& b, double toleranceMetres)
         : m_ab{a, b, FrameChange::between(a.pose, b.pose)}, m_rounding(roundingBetween(a.solid.mesh(), b.solid.mesh())),
-          m_level(toleranceMetres + m_rounding)
+          m_level(std::max(toleranceMetres, contactMetres) + m_rounding)
     {
     }
 
@@ -45,8 +45,8 @@ public:
     {
         Overlap found{OverlapKind::None, m_level};
         deepen(m_ab, found);
-        deepen(m_ab.returned(), found);
-        return found.kind == OverlapKind::Hard ? found : crossing(Goal::Deepest).value_or(found);
+        deepen(m_ab.reversed(), found);
+        return found.kind == OverlapKind::Hard ? found : crossing(Goal::Deepest).value_or(Overlap());
     }
 
     /// The surfaces are the same, so only the inner points are deep.
@@ -75,37 +75,59 @@ private:
 
     bool isDuplicate() const
     {
-        const Visit ba = m_ab.returned();
-        return mayLieOn(ba.toHost(OrientedBox::of(ba.guestMesh().bounds())), ba.hostMesh().bounds()) &&
-               (isSameInstance() || (liesOn(m_ab) && liesOn(ba)));
+        const Stay ba = m_ab.reversed();
+        if (!mayLieOn(ba.toHost(OrientedBox::of(ba.guestMesh().bounds())), ba.hostMesh().bounds())) {
+            return false;
+        }
+        // With a wide tolerance, small or thin neighbours lie within it of each other, and yet are no copies.
+        const Shells& a = m_ab.guest.solid.shells();
+        const Shells& b = m_ab.host.solid.shells();
+        if (hasMatter(a) && hasMatter(b) && !sharesMatter(m_ab) && !sharesMatter(ba)) {
+            return false;
+        }
+        const double length = 2 * greatestOf(glm::max(a.wrapping().box.half, b.wrapping().box.half));
+        const double level = std::min(m_level, length / 10 + m_rounding);
+        return isSameInstance(level) || (liesOn(m_ab, level) && liesOn(ba, level));
     }
 
-    bool isSameInstance() const
+    static bool hasMatter(const Shells& shells)
+    {
+        return std::ranges::any_of(shells.all(), [](const Shell& shell) { return shell.innerPoint.has_value(); });
+    }
+
+    static bool sharesMatter(const Stay& stay)
+    {
+        return std::ranges::any_of(stay.guest.solid.shells().all(), [&](const Shell& shell) {
+            return shell.innerPoint && stay.host.solid.shells().contains(stay.toHost(*shell.innerPoint));
+        });
+    }
+
+    bool isSameInstance(double levelMetres) const
     {
         if (&m_ab.guestMesh() != &m_ab.hostMesh()) {
             return false;
         }
         for (int index = 0; index < 8; ++index) {
             const Vec3 corner = m_ab.guestMesh().bounds().corner(index);
-            if (glm::distance(corner, m_ab.toHost(corner)) > m_level) {
+            if (glm::distance(corner, m_ab.toHost(corner)) > levelMetres) {
                 return false;
             }
         }
         return true;
     }
 
-    bool liesOn(const Visit& visit) const
+    bool liesOn(const Stay& stay, double levelMetres) const
     {
-        const MeshBvh& guest = visit.guestMesh();
-        Carver carver(visit.hostMesh(), m_level, m_rounding);
+        const MeshBvh& guest = stay.guestMesh();
+        Carver carver(stay.hostMesh(), levelMetres, m_rounding);
         bool anyArea = false;
         const bool strays = searchBounds(guest, guest.bounds(), [&](TriangleRef triangle) {
             const Corners at = triangle.cornersIn(guest);
-            if (areaNormal(at) == Vec3(0)) {
+            if (!isWiderThan(at, m_rounding)) {
                 return false;
             }
             anyArea = true;
-            return !carver.liesOnSurface(visit.toHost(at));
+            return !carver.liesOnSurface(stay.toHost(at));
         });
         return anyArea && !strays;
     }
@@ -151,13 +173,13 @@ private:
     }
 
     /// Tries a point on each of the guest's shells, and one within it.
-    static bool soundShells(const Visit& visit, Carver& carver, Goal goal)
+    static bool soundShells(const Stay& stay, Carver& carver, Goal goal)
     {
-        const Shells& host = visit.host.solid.shells();
+        const Shells& host = stay.host.solid.shells();
         bool found = false;
-        for (const Shell& shell : visit.guest.solid.shells().all()) {
-            found |= shell.innerPoint && carver.sound(host, visit.toHost(*shell.innerPoint), goal);
-            found |= carver.sound(host, visit.toHost(shell.surfacePoint), goal);
+        for (const Shell& shell : stay.guest.solid.shells().all()) {
+            found |= shell.innerPoint && carver.sound(host, stay.toHost(*shell.innerPoint), goal);
+            found |= carver.sound(host, stay.toHost(shell.surfacePoint), goal);
             if (found && goal == Goal::Any) {
                 break;
             }
@@ -166,10 +188,10 @@ private:
     }
 
     /// All of the host that is deeper than the level lies in this box, which is in the guest's frame.
-    static std::optional<OrientedBox> heartOfHost(const Visit& visit, double levelMetres)
+    static std::optional<OrientedBox> heartOfHost(const Stay& stay, double levelMetres)
     {
-        const Shells& host = visit.host.solid.shells();
-        OrientedBox box = visit.toHost.reversed()(host.wrapping().box);
+        const Shells& host = stay.host.solid.shells();
+        OrientedBox box = stay.toHost.reversed()(host.wrapping().box);
         box.half -= levelMetres;
         return host.enclosesAnything() && leastOf(box.half) > 0 ? std::optional(box) : std::nullopt;
     }
@@ -179,13 +201,13 @@ private:
         std::optional<std::array<std::vector<TriangleRef>, 2>> near;
         std::vector<TriangleRef> few;
         for (std::size_t side = 0; side < 2; ++side) {
-            const Visit visit = side == 0 ? m_ab : m_ab.returned();
-            const std::optional<OrientedBox> heart = heartOfHost(visit, m_level);
+            const Stay stay = side == 0 ? m_ab : m_ab.reversed();
+            const std::optional<OrientedBox> heart = heartOfHost(stay, m_level);
             if (!heart) {
                 continue;
             }
-            Carver carver(visit.hostMesh(), m_level, m_rounding);
-            if (soundShells(visit, carver, Goal::Any)) {
+            Carver carver(stay.hostMesh(), m_level, m_rounding);
+            if (soundShells(stay, carver, Goal::Any)) {
                 return true;
             }
             // No shell is sunk all over, so if one is sunk at all, that shows in a triangle near the host's surface.
@@ -193,7 +215,7 @@ private:
             constexpr std::size_t many = 100;
             few.clear();
             few.reserve(many);
-            const bool areMany = searchBox(visit.guestMesh(), *heart, [&](TriangleRef triangle) {
+            const bool areMany = searchBox(stay.guestMesh(), *heart, [&](TriangleRef triangle) {
                 few.push_back(triangle);
                 return few.size() == many;
             });
@@ -201,8 +223,8 @@ private:
                 near = nearTriangles();
             }
             for (const TriangleRef triangle : near ? (*near)[side] : few) {
-                const Corners corners = visit.toHost(triangle.cornersIn(visit.guestMesh()));
-                if (carver.sound(visit.host.solid.shells(), corners, Goal::Any)) {
+                const Corners corners = stay.toHost(triangle.cornersIn(stay.guestMesh()));
+                if (carver.sound(stay.host.solid.shells(), corners, Goal::Any)) {
                     return true;
                 }
             }
@@ -231,27 +253,26 @@ private:
         return near;
     }
 
-    void deepen(const Visit& visit, Overlap& found) const
+    void deepen(const Stay& stay, Overlap& found) const
     {
-        if (!heartOfHost(visit, found.depthMetres)) {
+        if (!heartOfHost(stay, found.depthMetres)) {
             return;
         }
-        const MeshBvh& guest = visit.guestMesh();
-        Carver carver(visit.hostMesh(), found.depthMetres, m_rounding);
-        bool deeper = soundShells(visit, carver, Goal::Deepest);
-        if (const std::optional<OrientedBox> heart = heartOfHost(visit, carver.level())) {
+        const MeshBvh& guest = stay.guestMesh();
+        Carver carver(stay.hostMesh(), found.depthMetres, m_rounding);
+        bool deeper = soundShells(stay, carver, Goal::Deepest);
+        if (const std::optional<OrientedBox> heart = heartOfHost(stay, carver.level())) {
             searchBox(guest, *heart, [&](TriangleRef triangle) {
-                deeper |=
-                    carver.sound(visit.host.solid.shells(), visit.toHost(triangle.cornersIn(guest)), Goal::Deepest);
+                deeper |= carver.sound(stay.host.solid.shells(), stay.toHost(triangle.cornersIn(guest)), Goal::Deepest);
                 return false;
             });
         }
         if (deeper) {
-            found = {OverlapKind::Hard, carver.level(), visit.host.pose.toWorld(carver.deepest())};
+            found = {OverlapKind::Hard, carver.level(), stay.host.pose.toWorld(carver.deepest())};
         }
     }
 
-    Visit m_ab;
+    Stay m_ab;
     double m_rounding;
     double m_level; ///< The tolerance, with the rounding.
 };
@@ -270,9 +291,7 @@ Overlap overlapOf(const PlacedSolid& a, const PlacedSolid& b, double toleranceMe
     if (kind == OverlapKind::None) {
         return {};
     }
-    Overlap found = kind == OverlapKind::Hard ? test.measureHard() : test.measureDuplicate();
-    found.kind = kind;
-    return found;
+    return kind == OverlapKind::Hard ? test.measureHard() : test.measureDuplicate();
 }
 
 } // namespace gantry

@@ -21,7 +21,8 @@ struct Overlap {
 /// No point of a duplicate is farther from the original than this many tolerances.
 inline constexpr double duplicateReach = 2;
 
-/// The verdict alone, which is much the quicker. The tolerance is not negative, and roundingBetween is added to it.
+/// The verdict alone, which is much the quicker. The tolerance counts as at least contactMetres, and roundingBetween is
+/// added to it.
 OverlapKind overlapKind(const PlacedSolid& a, const PlacedSolid& b, double toleranceMetres);
 
 /// The same verdict, with its depth and place.

@@ -2,9 +2,8 @@
 
 // Which of a mesh's triangles hang together, and which of them enclose something.
 
-#include "core/geometry/mesh.h"
-
 #include "core/collision/shapes.h"
+#include "core/geometry/mesh.h"
 
 namespace gantry {
 

@@ -1,6 +1,7 @@
 #include "core/collision/pair/shells.h"
 
 #include "core/collision/pair/tree_search.h"
+#include "core/collision/pair/triangle_pair.h"
 
 #include <cmath>
 #include <numeric>
@@ -11,6 +12,9 @@ namespace {
 
 /// As a share of the mesh's extent. Far finer than a float, but it closes a seam at sin(2 pi).
 constexpr double weldShare = 1e-9;
+
+/// A triangle narrower than this share of the extent is three points in a line, rounded.
+constexpr double lineShare = 2e-7;
 
 /// A ray starts this far to the side, as a share of the extent, to miss the cracks that welding closed.
 const Vec3 sidestepShare(0.7319e-8, 0.4142e-8, 0.5772e-8);
@@ -115,21 +119,20 @@ Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
     ShellTopology topology = topologyOf(corners, weldShare * extentOf(mesh) + 1e-30);
     m_facings = std::move(topology.facings);
     m_enclosesAnything = std::ranges::any_of(m_facings, [](Facing facing) { return facing != Facing::Open; });
-    if (topology.shellCount != 1) {
-        m_wrapping = wrap(topology.points, topology.triangles, topology.points);
-    }
 
     const ShellRuns runs(topology);
     std::vector<std::uint32_t> lastUser(topology.points.size(), ShellTopology::noShell);
     std::vector<Vec3> points;
     std::vector<Triangle> triangles;
-    m_shells.resize(topology.shellCount);
+    m_shells.reserve(topology.shellCount);
     for (std::uint32_t index = 0; index < topology.shellCount; ++index) {
-        Shell& shell = m_shells[index];
+        Shell shell;
         points.clear();
         triangles.clear();
         const Corners* largestClosed = nullptr;
+        const Corners* largest = nullptr;
         double largestSize = 0;
+        double closedSize = 0;
         for (const std::uint32_t triangle : runs.of(index)) {
             triangles.push_back(topology.triangles[triangle]);
             for (const std::uint32_t point : triangles.back()) {
@@ -139,17 +142,29 @@ Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
                 }
             }
             const Vec3 normal = areaNormal(corners[triangle]);
-            if (m_facings[triangle] != Facing::Open && glm::dot(normal, normal) > largestSize) {
-                largestSize = glm::dot(normal, normal);
+            const double size = glm::dot(normal, normal);
+            if (size > largestSize) {
+                largestSize = size;
+                largest = &corners[triangle];
+            }
+            if (m_facings[triangle] != Facing::Open && size > closedSize) {
+                closedSize = size;
                 largestClosed = &corners[triangle];
             }
         }
+        if (largest == nullptr || !isWiderThan(*largest, lineShare * extentOf(mesh))) {
+            continue;
+        }
         shell.wrapping = wrap(points, triangles, topology.points);
-        shell.surfacePoint = points[0];
+        shell.surfacePoint = (*largest)[0];
         if (largestClosed != nullptr) {
             const std::optional<Vec3> middle = innerPointAtMiddle(shell.wrapping);
             shell.innerPoint = middle ? middle : innerPointBehind(*largestClosed);
         }
+        m_shells.push_back(std::move(shell));
+    }
+    if (m_shells.size() != 1) {
+        m_wrapping = wrap(topology.points, topology.triangles, topology.points);
     }
 }
 

@@ -40,6 +40,10 @@ struct PlacedSolid {
     bool contains(const Vec3& point) const { return solid.shells().contains(pose.toLocal(point)); }
 };
 
+/// Surfaces this near touch, whatever the tolerance. Many formats store a site's coordinates as floats, which half a
+/// kilometre from the origin are no finer.
+inline constexpr double contactMetres = 5e-5;
+
 /// How far two surfaces that are meant to touch may be off, given that their vertices are floats: a micrometre, and
 /// another for every ten metres across.
 double roundingBetween(const MeshBvh& a, const MeshBvh& b);

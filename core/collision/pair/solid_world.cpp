@@ -11,7 +11,7 @@ namespace {
 /// No less than roundingBetween this mesh and any other up to a kilometre across.
 double generousRounding(const MeshBvh& mesh)
 {
-    return roundingBetween(mesh, mesh) + 1e-4;
+    return roundingBetween(mesh, mesh) + 1e-4 + contactMetres;
 }
 
 } // namespace
@@ -41,6 +41,7 @@ void SolidWorld::mayOverlap(std::size_t body, double toleranceMetres, std::size_
 {
     // A duplicate's box overlaps this one by more than the tolerance, unless it is very thin.
     const Body& own = m_world.bodies()[body];
+    toleranceMetres = std::max(toleranceMetres, contactMetres);
     const double shift = duplicateReach * (toleranceMetres + generousRounding(*own.shape));
     const bool isThin = leastOf(own.bounds.size()) <= shift + toleranceMetres;
     mayBeWithin(body, isThin ? shift : -toleranceMetres, first, found);

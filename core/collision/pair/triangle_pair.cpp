@@ -73,6 +73,11 @@ double clamped(double fraction)
 
 } // namespace
 
+bool isWiderThan(const Corners& triangle, double metres)
+{
+    return Face(triangle).isWiderThan(metres);
+}
+
 double crossingDepth(const Corners& a, const Corners& b, double floor, double widthMetres)
 {
     const Face first(a);

@@ -6,6 +6,9 @@
 
 namespace gantry {
 
+/// Whether its least height is more than that.
+bool isWiderThan(const Corners& triangle, double metres);
+
 /// The shortest move that parts them: their least overlap on any separating axis. Once that is known to be `floor` or
 /// less, some value no greater than `floor`. A triangle narrower than `widthMetres` is a line, and crosses nothing.
 double crossingDepth(const Corners& a, const Corners& b, double floor, double widthMetres);

@@ -84,6 +84,22 @@ void addCut(Wrapping& wrapping, const Corners& face, std::span<const Vec3> corne
 
 } // namespace
 
+void Wrapping::trim(ConvexPolygon& polygon, double depthMetres) const
+{
+    const auto cutAt = [&](const Vec3& normal, double offset) {
+        if (polygon.count() + 1 < ConvexPolygon::capacity) {
+            polygon.keepBelow({normal, offset + glm::dot(normal, box.centre)}, -depthMetres);
+        }
+    };
+    for (int axis = 0; axis < 3 && !polygon.empty(); ++axis) {
+        cutAt(box.axes[axis], box.half[axis]);
+        cutAt(-box.axes[axis], box.half[axis]);
+    }
+    for (std::size_t index = 0; index < cuts.size() && !polygon.empty(); ++index) {
+        cutAt(box.axes * cuts[index].normal, cuts[index].offset);
+    }
+}
+
 Wrapping wrap(std::span<const Vec3> corners, std::span<const Triangle> triangles, std::span<const Vec3> points)
 {
     Wrapping wrapping{.box = fittedBox(corners, triangles, points)};

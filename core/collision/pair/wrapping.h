@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collision/pair/frames.h"
+#include "core/collision/pair/convex_polygon.h"
 #include "core/geometry/mesh.h"
 
 namespace gantry {
@@ -11,6 +11,10 @@ struct Wrapping {
     OrientedBox box;
     std::vector<Plane> cuts; ///< In the box's frame, facing outward.
     Vec3 middle{0};          ///< A point in the region, in the box's frame.
+
+    /// Cuts off what is less than `depthMetres` inside, or as much of it as the polygon has room for corners. The
+    /// polygon is in the frame of the triangles.
+    void trim(ConvexPolygon& polygon, double depthMetres) const;
 };
 
 /// `corners` are the distinct points that the triangles use, and the triangles index `points`.

@@ -147,7 +147,7 @@ TEST(ClashFinder, FindsDuplicatesThinnerThanTheTolerance)
 {
     SiteBuilder site;
     site.addBox("Liner", {{0, 0, 0}, {1, 1, 0.0001}});
-    site.addBox("Liner again", {{0, 0, 0.0005}, {1, 1, 0.0006}});
+    site.addBox("Liner again", {{0.0005, 0, 0}, {1.0005, 1, 0.0001}});
 
     EXPECT_THAT(clashesIn(site), ElementsAre(testing::Field(&Clash::kind, ClashKind::Duplicate)));
 }

@@ -102,7 +102,7 @@ TEST(Overlap, AColumnSunkFartherClashesByThatDepth)
 {
     expectHard(slab, columnFrom(-0.02), 0.02);
     expectHard(slab, columnFrom(-0.0011), 0.0011);
-    expectHard(slab, columnFrom(-0.00005), 0.00005, 0);
+    expectHard(slab, columnFrom(-0.0001), 0.0001, 0);
     expectHard(refined(refined(slab)), refined(columnFrom(-0.02)), 0.02);
 }
 
@@ -237,6 +237,7 @@ TEST(Overlap, ATriangleWithNoAreaClashesWithNothing)
     const Vec3 top(0.5, 0.5, 1);
     const Vec3 below(0.5, 0.5, -0.1);
     expectNoClash(slab, cube + Figure{{top, below, below}});
+    expectNoClash(slab, cube + Figure{{below, Vec3(0.5, 0.5, 0.5), top}});
 }
 
 TEST(Overlap, OverlappingShellsOfOneMeshAreAllSolid)
@@ -260,6 +261,29 @@ TEST(Overlap, TheSameShapeInTheSamePlaceIsADuplicateHoweverItIsMeshed)
     expectDuplicate(cube, moved(cube, {{0.0005, 0.0005, 0}}));
     expectDuplicate(holedSlab, moved(holedSlab, {.rotation = turnAboutZ(std::numbers::pi / 2)}));
     expectDuplicate(sheet({0, 0, 0}, {1, 0, 0}, {0, 2, 0}), sheet({1, 0, 0.0005}, {-1, 0, 0}, {0, 2, 0}));
+}
+
+TEST(Overlap, AWideToleranceMakesNoDuplicatesOfSmallOrThinNeighbours)
+{
+    const Figure plate = block({0, 0, 0}, {1, 1, 0.01});
+    expectNoClash(plate, moved(plate, {{0, 0, 0.01}}), 0.05);
+    expectNoClash(tube(1, 1.01, 0, 1), tube(1.01, 1.02, 0, 1), 0.05);
+    const Figure label = sheet({0, 0, 0}, {0.02, 0, 0}, {0, 0.02, 0});
+    expectNoClash(label, moved(label, {{0.03, 0, 0}}), 0.05);
+    expectDuplicate(plate, moved(plate, {{0.03, 0, 0.001}}), 0.05);
+}
+
+TEST(Overlap, PartsRoundedToFloatsAcrossASiteStillOnlyTouch)
+{
+    const auto stored = [](const Figure& figure) {
+        Figure rounded = moved(figure, {{310, 220, 40}, glm::angleAxis(0.7, glm::normalize(Vec3(1, 2, 3)))});
+        for (Corners& triangle : rounded) {
+            std::ranges::transform(triangle, triangle.begin(), [](const Vec3& at) { return Vec3(Vec3f(at)); });
+        }
+        return rounded;
+    };
+    expectTouching(stored(slab), stored(columnFrom(0)));
+    expectTouching(stored(holedSlab), stored(block({-0.5, -0.5, -0.3}, {0.5, 0.5, 0})));
 }
 
 TEST(Overlap, ANearCopyIsAHardClash)

@@ -281,8 +281,8 @@ TEST(Distance, AgreesWithBruteForce)
         EXPECT_NEAR(glm::distance(gap.onA, gap.onB), expected, exact);
         EXPECT_LT(distanceFrom(one, {gap.onA - pair.origin, gap.onA - pair.origin}), exact);
         EXPECT_LT(distanceFrom(other, {gap.onB - pair.origin, gap.onB - pair.origin}), exact);
-        EXPECT_TRUE(gapBetween(pair.a, pair.b, expected + exact));
-        EXPECT_EQ(gapBetween(pair.a, pair.b, expected - exact).has_value(), gap.metres == 0);
+        EXPECT_TRUE(gapBetween(pair.a, pair.b, expected + 2 * contactMetres));
+        EXPECT_EQ(gapBetween(pair.a, pair.b, expected).has_value(), gap.metres == 0);
     }
 }
 
