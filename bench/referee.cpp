@@ -29,9 +29,10 @@ double leastFraction(const BenchScene& scene, const Box& box, const FractionAt& 
 
 double nearestByEveryTriangle(const BenchScene& scene, const Segment& segment)
 {
-    const ShearedSegment sheared(segment.from, segment.to - segment.from);
-    return leastFraction(scene, Capsule{segment.from, segment.to}.bounds(),
-                         [&](const Corners& corners) { return sheared.crossing(corners).value_or(noHit); });
+    const ShearedSegment sheared(segment.to - segment.from);
+    return leastFraction(scene, Capsule{segment.from, segment.to}.bounds(), [&](const Corners& corners) {
+        return sheared.crossing(segment.from, corners).value_or(noHit);
+    });
 }
 
 double sweepByEveryTriangle(const BenchScene& scene, const Capsule& capsule, const Vec3& motion)

@@ -13,7 +13,7 @@
 namespace gantry {
 
 /// A triangle's bounds, or a union of them. It holds the least corner and the negated greatest one, each padded to four
-/// numbers, so that a union is one minimum of eight, which compilers turn into vector instructions.
+/// numbers, so that a union is one minimum of eight.
 struct alignas(16) TriangleBox {
     std::array<float, 8> sides;
 
@@ -24,13 +24,6 @@ struct alignas(16) TriangleBox {
         const Vec3f min = glm::min(a, glm::min(b, c));
         const Vec3f max = glm::max(a, glm::max(b, c));
         sides = {min.x, min.y, min.z, std::bit_cast<float>(triangle | normalBit), -max.x, -max.y, -max.z, 0};
-    }
-
-    static TriangleBox empty()
-    {
-        TriangleBox box;
-        box.sides.fill(std::numeric_limits<float>::max());
-        return box;
     }
 
     Vec3f least() const { return {sides[0], sides[1], sides[2]}; }
@@ -46,13 +39,14 @@ private:
 struct BoxRun {
     std::span<TriangleBox> boxes;
     TriangleBox bounds;
-    float area; ///< Half the surface of the bounds.
+    TriangleBox doubledCentres; ///< The bounds of the boxes' centres.
+    float area;                 ///< Half the surface of the bounds.
 };
 
 BoxRun measured(std::span<TriangleBox> boxes);
 
-/// Reorders the run, leaves its first part in `run` and returns the rest. Neither is empty. The cut is the one that
-/// makes a random segment cheapest to test (the binned surface area heuristic: Wald, 2007).
+/// Reorders the run, leaves its first part in `run` and returns the rest. Neither is empty. Of sixteen cuts, it
+/// takes the one that makes a random segment cheapest to test: the surface area heuristic.
 BoxRun splitByArea(BoxRun& run);
 
 /// The same, at the median along the longest axis.

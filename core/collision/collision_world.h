@@ -13,7 +13,7 @@ using Layers = std::uint32_t;
 inline constexpr Layers allLayers = ~Layers{0};
 
 /// A placed mesh.
-struct Body {
+struct alignas(64) Body {
     SharedBvh shape;
     Pose pose;
     Box bounds; ///< Must hold the mesh at that pose: see boundsOf.

@@ -17,7 +17,7 @@ constexpr std::size_t deepestChosenSplit = 20;
 
 NodeRef grow(std::vector<WideNode>& nodes, const TriangleBox* all, const BoxRun& run, std::size_t depth)
 {
-    if (run.boxes.size() <= (depth == 0 ? MeshBvh::maxLeafTriangles : WideNode::width)) {
+    if (run.boxes.size() <= MeshBvh::maxLeafTriangles) {
         return NodeRef::leaf(static_cast<std::uint32_t>(run.boxes.data() - all),
                              static_cast<std::uint32_t>(run.boxes.size()));
     }
@@ -59,6 +59,7 @@ MeshBvh::MeshBvh(const Mesh& mesh)
     }
     const BoxRun whole = measured({boxes.get(), count});
     m_bounds = {Vec3(whole.bounds.least()), Vec3(whole.bounds.greatest())};
+    m_extent = -std::ranges::min(whole.bounds.sides); // The greatest corner is held negated.
     m_root = grow(m_nodes, boxes.get(), whole, 0);
     m_nodes.shrink_to_fit();
 

@@ -10,13 +10,17 @@ namespace gantry {
 /// corners, and never changes, so every instance of the mesh and every thread shares one.
 class MeshBvh {
 public:
-    /// A mesh with no more triangles than this is a single leaf.
+    /// Most leaves hold half as many. A mesh with no more triangles than this is a single leaf.
     static constexpr std::uint32_t maxLeafTriangles = 16;
 
     /// The mesh must be well formed. Throws if it has more triangles than NodeRef::maxIndex.
     explicit MeshBvh(const Mesh& mesh);
 
     const Box& bounds() const { return m_bounds; }
+
+    /// No coordinate is further from zero.
+    double extent() const { return m_extent; }
+
     NodeRef root() const { return m_root; }
     std::span<const WideNode> nodes() const { return m_nodes; }
     std::size_t triangleCount() const { return m_triangles.size(); }
@@ -56,6 +60,7 @@ public:
 
 private:
     NodeRef m_root;
+    float m_extent;
     std::vector<WideNode> m_nodes;
     std::vector<float> m_coordinates;
     std::vector<std::uint32_t> m_triangles;

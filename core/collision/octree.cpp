@@ -242,6 +242,7 @@ void Octree::setSlot(std::uint32_t slot, const Box& box)
 void Octree::fitBounds()
 {
     const Box fitted = boundsOf(m_nodes[0]);
+    m_extent = longestOf(glm::max(-fitted.min, fitted.max));
     m_bounds = {fitted.min + m_origin, fitted.max + m_origin};
 }
 

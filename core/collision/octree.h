@@ -24,6 +24,9 @@ public:
     std::span<const WideNode> nodes() const { return m_nodes; }
     const Vec3& origin() const { return m_origin; }
 
+    /// No side is further from the origin.
+    double extent() const { return m_extent; }
+
     /// Calls `visit(index)` for every box that overlaps `box`, and perhaps for some that miss it by a rounding.
     template <typename Visit>
     void forEachNear(const Box& box, const Visit& visit) const
@@ -41,6 +44,7 @@ private:
     void fitBounds();
 
     Vec3 m_origin{0};
+    double m_extent = 0;
     Box m_bounds;
     std::vector<WideNode> m_nodes;
 

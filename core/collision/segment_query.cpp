@@ -21,46 +21,76 @@ struct Nearest {
     bool found() const { return leaf.isLeaf(); }
 };
 
-/// One segment in one body's frame.
-class MeshSearch {
+/// All that follows from a segment's motion alone, which bodies that are not turned share with the world.
+struct Direction {
+    Heading heading;
+    ShearedSegment sheared;
+
+    HWY_INLINE explicit Direction(const Vec3& motion) : heading(motion), sheared(motion) {}
+};
+
+/// One segment against the leaves of one mesh, in its frame.
+class LeafSearch {
 public:
-    HWY_INLINE MeshSearch(const MeshBvh& mesh, const Vec3& from, const Vec3& motion)
-        : m_mesh(mesh), m_segment(from, motion), m_from(m_segment.reordered(from)),
-          m_rounding(roundingOf(from, mesh.bounds()))
+    HWY_INLINE LeafSearch(const MeshBvh& mesh, const ShearedSegment& segment, const Vec3& from, float rounding)
+        : m_mesh(mesh), m_segment(segment), m_from(segment.reordered(from)), m_rounding(rounding)
     {
     }
 
-    double rounding() const { return m_rounding; }
-
-    /// The leaf's triangles that the segment's line might cross, as bits: the sheared test, in floats.
-    HWY_INLINE unsigned candidates(NodeRef leaf) const
+    /// The sheared test in floats. Returns, as bits, those of eight triangles that the segment might cross by the
+    /// fraction `limit`, and gives each the key of a fraction before which it cannot.
+    HWY_INLINE unsigned candidates(NodeRef leaf, std::uint32_t first, float limit, Keys& keys) const
     {
         const FloatTag tag;
+        const KeyTag keyTag;
         const std::size_t run = leaf.count();
         const Vec3f from(m_from);
-        const Floats slack = all(static_cast<float>(m_rounding));
+        const Floats slack = all(m_rounding);
         unsigned lanes = 0;
-        for (std::size_t lane = 0; lane < run; lane += hn::Lanes(tag)) {
-            const auto shear = [&](std::size_t corner, Floats& x, Floats& y) {
-                const float* at = m_mesh.coordinates(leaf) + 3 * corner * run + lane;
+        for (std::size_t lane = 0; lane < WideNode::width; lane += hn::Lanes(tag)) {
+            const auto shear = [&](std::size_t corner, Floats& x, Floats& y, Floats& z) {
+                const float* at = m_mesh.coordinates(leaf) + 3 * corner * run + first + lane;
                 const auto load = [&](int axis, float origin) {
                     return hn::Sub(hn::LoadU(tag, at + static_cast<std::size_t>(axis) * run), all(origin));
                 };
-                const Floats z = load(m_segment.along, from.z);
+                z = load(m_segment.along, from.z);
                 x = hn::Sub(load(m_segment.first, from.x), hn::Mul(z, all(static_cast<float>(m_segment.firstSlope))));
                 y = hn::Sub(load(m_segment.second, from.y), hn::Mul(z, all(static_cast<float>(m_segment.secondSlope))));
                 return hn::Add(hn::Abs(x), hn::Abs(y));
             };
-            Floats ax, ay, bx, by, cx, cy;
-            const Floats size = hn::Add(hn::Add(shear(0, ax, ay), shear(1, bx, by)), shear(2, cx, cy));
-            const Floats doubt = hn::Mul(slack, hn::Add(size, slack));
+            Floats ax, ay, az, bx, by, bz, cx, cy, cz;
+            const Floats size = hn::Add(hn::Add(shear(0, ax, ay, az), shear(1, bx, by, bz)), shear(2, cx, cy, cz));
+            const Floats doubt = hn::Mul(slack, hn::Add(size, slack)); // Of each weight.
             const Floats u = hn::Sub(hn::Mul(cx, by), hn::Mul(cy, bx));
             const Floats v = hn::Sub(hn::Mul(ax, cy), hn::Mul(ay, cx));
             const Floats w = hn::Sub(hn::Mul(bx, ay), hn::Mul(by, ax));
             const Floats outside = hn::Min(hn::Neg(hn::Min(u, hn::Min(v, w))), hn::Max(u, hn::Max(v, w)));
-            lanes |= bitsOf(hn::Le(outside, doubt)) << lane;
+            const auto slots = hn::Load(keyTag, &slotNumbers[lane]);
+            const auto used = hn::Lt(slots, hn::Set(keyTag, static_cast<std::int32_t>(run - first)));
+            auto might = hn::And(hn::Le(outside, doubt), hn::RebindMask(tag, used));
+            if (hn::AllFalse(tag, might)) {
+                hn::Store(hn::Set(keyTag, noKey), keyTag, &keys[lane]);
+                continue;
+            }
+
+            // Each weight's doubt moves the crossing by at most its share of the triangle's depth. An edge-on
+            // triangle makes these infinite or NaN, which no comparison below rules out.
+            const Floats toB = hn::Sub(bz, az);
+            const Floats toC = hn::Sub(cz, az);
+            const Floats share = hn::Div(all(1), hn::Add(hn::Add(u, v), w));
+            const Floats depth = hn::Add(az, hn::Mul(hn::Add(hn::Mul(v, toB), hn::Mul(w, toC)), share));
+            const Floats spread = hn::Add(hn::Add(hn::Abs(toB), hn::Abs(toC)), slack);
+            const Floats error = hn::Add(hn::Mul(hn::Mul(hn::Mul(doubt, all(3)), spread), hn::Abs(share)), slack);
+            const Floats scale = all(static_cast<float>(m_segment.inverseLength));
+            const Floats fraction = hn::Mul(depth, scale);
+            const Floats margin = hn::Mul(error, hn::Abs(scale));
+            const Floats earliest = hn::Sub(fraction, margin);
+            might = hn::AndNot(hn::Or(hn::Gt(earliest, all(limit)), hn::Lt(fraction, hn::Neg(margin))), might);
+            hn::Store(keysOf(hn::IfThenElseZero(hn::Gt(earliest, hn::Zero(tag)), earliest), might, lane), keyTag,
+                      &keys[lane]);
+            lanes |= bitsOf(might) << lane;
         }
-        return lanes & ((1U << run) - 1);
+        return lanes;
     }
 
     HWY_INLINE std::optional<double> crossing(NodeRef leaf, std::uint32_t lane) const
@@ -75,40 +105,37 @@ public:
 
 private:
     const MeshBvh& m_mesh;
-    ShearedSegment m_segment;
+    const ShearedSegment& m_segment;
     Vec3 m_from; ///< Reordered.
-    double m_rounding;
+    float m_rounding;
 };
 
-HWY_INLINE void searchBody(const Body& body, std::uint32_t index, const Segment& segment, bool anyWillDo, Nearest& best)
+/// `from` and `direction` are in the mesh's frame.
+HWY_INLINE void searchMesh(const MeshBvh& mesh, std::uint32_t body, const Vec3& from, const Direction& direction,
+                           bool anyWillDo, Nearest& best)
 {
-    const MeshBvh& mesh = *body.shape;
-    Vec3 from = segment.from - body.pose.position;
-    Vec3 motion = segment.to - segment.from;
-    if (body.pose.rotation != Pose().rotation) {
-        from = glm::conjugate(body.pose.rotation) * from;
-        motion = glm::conjugate(body.pose.rotation) * motion;
-    }
-    const MeshSearch search(mesh, from, motion);
-    const auto searchLeaf = [&](NodeRef leaf) {
-        for (unsigned lanes = search.candidates(leaf); lanes != 0; lanes &= lanes - 1) {
-            const auto lane = static_cast<std::uint32_t>(std::countr_zero(lanes));
-            const std::optional<double> fraction = search.crossing(leaf, lane);
-            if (!fraction || *fraction > best.fraction) {
-                continue;
-            }
-            if (*fraction < best.fraction || index < best.body ||
-                (index == best.body && mesh.triangle(leaf, lane) < mesh.triangle(best.leaf, best.lane))) {
-                best = {*fraction, anyWillDo ? -1 : limitFor(*fraction), index, leaf, lane};
-            }
+    const auto rounding = static_cast<float>(roundingOf(from, mesh.extent()));
+    const LeafSearch search(mesh, direction.sheared, from, rounding);
+    const auto tryTriangle = [&](NodeRef leaf, std::uint32_t lane) {
+        const std::optional<double> fraction = search.crossing(leaf, lane);
+        if (!fraction || *fraction > best.fraction) {
+            return;
+        }
+        if (*fraction < best.fraction || body < best.body ||
+            (body == best.body && mesh.triangle(leaf, lane) < mesh.triangle(best.leaf, best.lane))) {
+            best = {*fraction, anyWillDo ? -1 : limitFor(*fraction), body, leaf, lane};
         }
     };
-    if (mesh.root().isLeaf()) {
-        searchLeaf(mesh.root());
-    } else {
-        traverse(mesh.nodes().data(), mesh.root(), Probe(from, Vec3(search.rounding()), motion), best.limit,
-                 searchLeaf);
-    }
+    traverse(mesh.nodes().data(), mesh.root(), Probe(from, Vec3f(rounding), direction.heading), best.limit,
+             [&](NodeRef leaf) {
+                 for (std::uint32_t first = 0; first < leaf.count(); first += WideNode::width) {
+                     alignas(32) Keys keys;
+                     for (unsigned lanes = search.candidates(leaf, first, best.limit, keys); lanes != 0;
+                          lanes = slotsWithin(keys, best.limit)) {
+                         tryTriangle(leaf, first + static_cast<std::uint32_t>(takeNearest(keys)));
+                     }
+                 }
+             });
 }
 
 Hit describe(const Body& body, const Segment& segment, const Nearest& nearest)
@@ -132,21 +159,29 @@ HWY_FLATTEN std::optional<Hit> castSegment(const CollisionWorld& world, const Se
                                            const BodyFilter& filter, bool anyWillDo)
 {
     const Vec3 motion = segment.to - segment.from;
-    if (!isPlausible(segment.from) || !isPlausible(segment.to) || largestOf(motion) < 1e-100 ||
+    if (!isPlausible(segment.from) || !isPlausible(segment.to) || sumOfSizes(motion) < 1e-15 ||
         world.bodies().empty()) {
         return std::nullopt;
     }
     const Octree& octree = world.octree();
     const Vec3 from = segment.from - octree.origin();
-    const Box bounds{octree.bounds().min - octree.origin(), octree.bounds().max - octree.origin()};
+    const Direction direction(motion);
     Nearest best;
-    traverse(octree.nodes().data(), NodeRef::inner(0), Probe(from, Vec3(roundingOf(from, bounds)), motion), best.limit,
-             [&](NodeRef leaf) {
-                 const Body& body = world.bodies()[leaf.index()];
-                 if (filter.passes(body, leaf.index())) {
-                     searchBody(body, leaf.index(), segment, anyWillDo, best);
-                 }
-             });
+    const auto searchBody = [&](NodeRef leaf) {
+        const Body& body = world.bodies()[leaf.index()];
+        if (!filter.passes(body, leaf.index())) {
+            return;
+        }
+        Vec3 localFrom = segment.from - body.pose.position;
+        Direction localDirection = direction;
+        if (isTurned(body.pose)) {
+            localFrom = glm::conjugate(body.pose.rotation) * localFrom;
+            localDirection = Direction(glm::conjugate(body.pose.rotation) * motion);
+        }
+        searchMesh(*body.shape, leaf.index(), localFrom, localDirection, anyWillDo, best);
+    };
+    traverse(octree.nodes().data(), NodeRef::inner(0),
+             Probe(from, Vec3(roundingOf(from, octree.extent())), direction.heading), best.limit, searchBody);
     if (!best.found()) {
         return std::nullopt;
     }

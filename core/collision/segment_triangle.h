@@ -11,7 +11,6 @@ namespace gantry {
 /// along an axis. Two triangles that share an edge then work out the same number for it, with opposite signs, so the
 /// segment is inside one of them whatever the rounding.
 struct ShearedSegment {
-    Vec3 from;
     int along; ///< The axis on which the segment is longest.
     int first; ///< The other two.
     int second;
@@ -20,11 +19,11 @@ struct ShearedSegment {
     double inverseLength; ///< On the axis `along`.
 
     /// `motion` must not be zero.
-    ShearedSegment(const Vec3& start, const Vec3& motion) : from(start)
+    explicit ShearedSegment(const Vec3& motion)
     {
-        const Vec3 size = glm::abs(motion);
-        const int larger = static_cast<int>(size.y > size.x);
-        along = size.z > (size.y > size.x ? size.y : size.x) ? 2 : larger;
+        const Vec3 size(std::abs(motion.x), std::abs(motion.y), std::abs(motion.z));
+        const int zIsLongest = static_cast<int>(size.z > size.x) & static_cast<int>(size.z > size.y);
+        along = 2 * zIsLongest + (static_cast<int>(size.y > size.x) & (1 - zIsLongest));
         first = (1 << along) & 3;
         second = (1 << first) & 3;
         inverseLength = 1 / on(motion, along);
@@ -38,8 +37,9 @@ struct ShearedSegment {
     /// A point's coordinates in the order first, second, along.
     Vec3 reordered(const Vec3& point) const { return {on(point, first), on(point, second), on(point, along)}; }
 
-    /// Where the segment crosses or touches the triangle, from 0 to 1. One that lies in its plane does not.
-    std::optional<double> crossing(const Corners& corners) const
+    /// Where the segment that starts at `from` crosses or touches the triangle, from 0 to 1. One that lies in its plane
+    /// does not.
+    std::optional<double> crossing(const Vec3& from, const Corners& corners) const
     {
         return crossingReordered(reordered(corners[0] - from), reordered(corners[1] - from),
                                  reordered(corners[2] - from));
@@ -74,8 +74,10 @@ struct ShearedSegment {
 private:
     static bool differInSign(const Vec3& weights)
     {
-        return std::min(weights.x, std::min(weights.y, weights.z)) < 0 &&
-               std::max(weights.x, std::max(weights.y, weights.z)) > 0;
+        const auto count = [](bool x, bool y, bool z) { return int{x} + int{y} + int{z}; };
+        return count(weights.x < 0, weights.y < 0, weights.z < 0) *
+                   count(weights.x > 0, weights.y > 0, weights.z > 0) !=
+               0;
     }
 
     /// Right to the last place or two, by Kahan's difference of products.

@@ -18,7 +18,7 @@ public:
                          const Vec3& motion)
         : m_mesh(mesh), m_centre(centre), m_halfAxis(halfAxis), m_motion(motion),
           m_reach(static_cast<float>(radius +
-                                     2 * roundingOf(glm::abs(centre) + glm::abs(halfAxis) + radius, mesh.bounds())))
+                                     2 * roundingOf(glm::abs(centre) + glm::abs(halfAxis) + radius, mesh.extent())))
     {
     }
 
@@ -115,6 +115,7 @@ HWY_INLINE void sweepBody(const Body& body, std::size_t index, const Capsule& ca
     const Vec3 motion = toLocal * worldMotion;
     const MeshSweep sweep(mesh, local.centre(), halfAxis, capsule.radius, motion);
 
+    const Heading heading(motion);
     const auto sweepLeaf = [&](NodeRef leaf) {
         std::array<float, MeshBvh::maxLeafTriangles> earliest;
         for (unsigned lanes = sweep.candidates(leaf, best.limit, earliest.data()); lanes != 0;) {
@@ -140,7 +141,7 @@ HWY_INLINE void sweepBody(const Body& body, std::size_t index, const Capsule& ca
             }
         }
     };
-    traverse(mesh.nodes().data(), mesh.root(), Probe(local.centre(), glm::abs(halfAxis) + sweep.reach(), motion),
+    traverse(mesh.nodes().data(), mesh.root(), Probe(local.centre(), glm::abs(halfAxis) + sweep.reach(), heading),
              best.limit, sweepLeaf);
 }
 
@@ -156,10 +157,10 @@ HWY_FLATTEN std::optional<Hit> sweepCapsule(const CollisionWorld& world, const C
     const Octree& octree = world.octree();
     const Vec3 centre = ((capsule.a - octree.origin()) + (capsule.b - octree.origin())) * 0.5;
     const Vec3 halfSize = glm::abs(capsule.b - capsule.a) * 0.5 + capsule.radius;
-    const Box bounds{octree.bounds().min - octree.origin(), octree.bounds().max - octree.origin()};
+    const Heading heading(motion);
     Earliest best;
     traverse(octree.nodes().data(), NodeRef::inner(0),
-             Probe(centre, halfSize + roundingOf(glm::abs(centre) + halfSize, bounds), motion), best.limit,
+             Probe(centre, halfSize + roundingOf(glm::abs(centre) + halfSize, octree.extent()), heading), best.limit,
              [&](NodeRef leaf) {
                  const Body& body = world.bodies()[leaf.index()];
                  if (filter.passes(body, leaf.index())) {

@@ -11,6 +11,7 @@
 #endif
 
 #include "core/collision/wide_node.h"
+#include "core/geometry/pose.h"
 
 #include <hwy/highway.h>
 
@@ -38,112 +39,152 @@ HWY_INLINE unsigned bitsOf(hn::Mask<FloatTag> mask)
     return bytes[0];
 }
 
-HWY_INLINE double largestOf(const Vec3& vector)
+HWY_INLINE double sumOfSizes(const Vec3& vector)
 {
-    return std::max(std::abs(vector.x), std::max(std::abs(vector.y), std::abs(vector.z)));
+    return std::abs(vector.x) + std::abs(vector.y) + std::abs(vector.z);
 }
 
-/// More than a few float operations can be wrong by, on a point and on what lies within the bounds.
-HWY_INLINE double roundingOf(const Vec3& point, const Box& bounds)
+/// More than a few float operations can be wrong by, on a point and on coordinates no larger than `extent`.
+HWY_INLINE double roundingOf(const Vec3& point, double extent)
 {
-    return 1e-6 * (largestOf(point) + largestOf(glm::max(-bounds.min, bounds.max))) + 1e-12;
+    return 1e-6 * (sumOfSizes(point) + extent) + 1e-12;
 }
 
-/// A box that moves in a straight line, ready for the slab test.
-struct Probe {
-    std::array<float, 3> leading; ///< The box's side that meets things first, on each axis.
-    std::array<float, 3> trailing;
-    std::array<float, 3> inverseMotion;
+HWY_INLINE bool isTurned(const Pose& pose)
+{
+    return sumOfSizes({pose.rotation.x, pose.rotation.y, pose.rotation.z}) > 0;
+}
+
+/// The part of the slab test that depends only on the motion.
+struct Heading {
+    std::array<float, 3> inverse;
     std::array<std::uint32_t, 3> entrySide; ///< Into WideNode::sides.
     std::array<std::uint32_t, 3> exitSide;
 
-    HWY_INLINE Probe(const Vec3& centre, const Vec3& halfSize, const Vec3& motion)
+    HWY_INLINE explicit Heading(const Vec3& motion)
     {
-        setAxis(0, centre.x, halfSize.x, motion.x);
-        setAxis(1, centre.y, halfSize.y, motion.y);
-        setAxis(2, centre.z, halfSize.z, motion.z);
+        setAxis(0, static_cast<float>(motion.x));
+        setAxis(1, static_cast<float>(motion.y));
+        setAxis(2, static_cast<float>(motion.z));
     }
 
-    HWY_INLINE void setAxis(std::uint32_t axis, double centre, double halfSize, double motion)
+    HWY_INLINE void setAxis(std::uint32_t axis, float motion)
     {
-        const double ahead = std::copysign(halfSize, motion);
-        leading[axis] = static_cast<float>(centre + ahead);
-        trailing[axis] = static_cast<float>(centre - ahead);
         // Finite, since infinity times a zero distance would be NaN.
-        inverseMotion[axis] = 1 / static_cast<float>(motion + std::copysign(1e-25, motion));
-        const std::uint32_t backward = 3 * static_cast<std::uint32_t>(std::signbit(motion));
+        inverse[axis] = 1 / (motion + std::copysign(1e-25F, motion));
+        const std::uint32_t backward = 3 * (std::bit_cast<std::uint32_t>(motion) >> 31U);
         entrySide[axis] = axis + backward;
         exitSide[axis] = axis + 3 - backward;
     }
+};
 
-    /// The slots that the box meets by the fraction `limit`, as bits, and when it enters each.
-    HWY_INLINE unsigned meets(const WideNode& node, float limit, float* entries) const
+using KeyTag = hn::RebindToSigned<FloatTag>;
+
+/// A key is a fraction that is not negative, whose bits sort as it does, with a slot's number in place of the last few.
+using Keys = std::array<std::int32_t, WideNode::width>;
+constexpr std::int32_t slotBits = WideNode::width - 1;
+constexpr std::int32_t noKey = std::numeric_limits<std::int32_t>::max();
+alignas(32) constexpr Keys slotNumbers{0, 1, 2, 3, 4, 5, 6, 7};
+
+/// For the slots from `first` on. Those not in `wanted` get noKey.
+HWY_INLINE hn::Vec<KeyTag> keysOf(Floats fractions, hn::Mask<FloatTag> wanted, std::size_t first)
+{
+    const KeyTag tag;
+    const auto keys = hn::Or(hn::And(hn::BitCast(tag, fractions), hn::Set(tag, noKey - slotBits)),
+                             hn::Load(tag, &slotNumbers[first]));
+    return hn::IfThenElse(hn::RebindMask(tag, wanted), keys, hn::Set(tag, noKey));
+}
+
+/// A box that moves in a straight line.
+struct Probe {
+    const Heading& heading;
+    std::array<float, 3> leading; ///< The box's side that meets things first, on each axis.
+    std::array<float, 3> trailing;
+
+    HWY_INLINE Probe(const Vec3f& centre, const Vec3f& halfSize, const Heading& motion) : heading(motion)
+    {
+        const Vec3f ahead(std::copysign(halfSize.x, motion.inverse[0]), std::copysign(halfSize.y, motion.inverse[1]),
+                          std::copysign(halfSize.z, motion.inverse[2]));
+        leading = {centre.x + ahead.x, centre.y + ahead.y, centre.z + ahead.z};
+        trailing = {centre.x - ahead.x, centre.y - ahead.y, centre.z - ahead.z};
+    }
+
+    /// The slots that the box meets by the fraction `limit`, as bits, and the key of when it enters each.
+    HWY_INLINE unsigned meets(const WideNode& node, float limit, Keys& keys) const
     {
         const FloatTag tag;
         unsigned slots = 0;
         for (std::size_t lane = 0; lane < WideNode::width; lane += hn::Lanes(tag)) {
             const auto reaches = [&](std::uint32_t side, float from, std::size_t axis) {
-                return hn::Mul(hn::Sub(hn::Load(tag, &node.sides[side][lane]), all(from)), all(inverseMotion[axis]));
+                return hn::Mul(hn::Sub(hn::Load(tag, &node.sides[side][lane]), all(from)), all(heading.inverse[axis]));
             };
-            const auto entry = [&](std::size_t axis) { return reaches(entrySide[axis], leading[axis], axis); };
-            const auto exit = [&](std::size_t axis) { return reaches(exitSide[axis], trailing[axis], axis); };
+            const auto entry = [&](std::size_t axis) { return reaches(heading.entrySide[axis], leading[axis], axis); };
+            const auto exit = [&](std::size_t axis) { return reaches(heading.exitSide[axis], trailing[axis], axis); };
             const Floats in = hn::Max(hn::Max(entry(0), entry(1)), hn::Max(entry(2), hn::Zero(tag)));
             const Floats out = hn::Min(hn::Min(exit(0), exit(1)), hn::Min(exit(2), all(limit)));
-            hn::Store(in, tag, entries + lane);
-            slots |= bitsOf(hn::Le(in, out)) << lane;
+            const auto met = hn::Le(in, out);
+            hn::Store(keysOf(in, met, lane), KeyTag(), &keys[lane]);
+            slots |= bitsOf(met) << lane;
         }
         return slots;
     }
 };
 
+/// As bits, the slots whose keys are within the limit.
+HWY_INLINE unsigned slotsWithin(const Keys& keys, float limit)
+{
+    const KeyTag tag;
+    const auto tooFar = hn::Set(tag, (std::bit_cast<std::int32_t>(limit) | slotBits) + 1);
+    unsigned slots = 0;
+    for (std::size_t lane = 0; lane < keys.size(); lane += hn::Lanes(tag)) {
+        slots |= bitsOf(hn::RebindMask(FloatTag(), hn::Lt(hn::Load(tag, &keys[lane]), tooFar))) << lane;
+    }
+    return slots;
+}
+
+/// Strikes out the least key, and returns its slot.
+HWY_INLINE std::size_t takeNearest(Keys& keys)
+{
+    const KeyTag tag;
+    auto least = hn::Load(tag, keys.data());
+    for (std::size_t lane = hn::Lanes(tag); lane < keys.size(); lane += hn::Lanes(tag)) {
+        least = hn::Min(least, hn::Load(tag, &keys[lane]));
+    }
+    least = hn::MinOfLanes(tag, least);
+    for (std::size_t lane = 0; lane < keys.size(); lane += hn::Lanes(tag)) {
+        const auto own = hn::Load(tag, &keys[lane]);
+        hn::Store(hn::IfThenElse(hn::Eq(own, least), hn::Set(tag, noKey), own), tag, &keys[lane]);
+    }
+    return static_cast<std::size_t>(hn::GetLane(least) & slotBits);
+}
+
 /// Calls `visit(leaf)` for the leaves that the probe meets by the fraction `limit`. The visitor may lower the limit,
 /// and ends the search by making it negative.
+///
+/// Children are never sorted, which would take branches that no processor can predict. A node waits on the stack with
+/// all of its keys, and gives up its nearest child each time it is asked.
 template <typename Visit>
 HWY_INLINE void traverse(const WideNode* nodes, NodeRef at, const Probe& probe, const float& limit, const Visit& visit)
 {
-    struct Waiting {
-        NodeRef ref;
-        float entry;
-    };
-    std::array<Waiting, (WideNode::width - 1) * maxTreeDepth + 1> waiting;
-    Waiting* top = waiting.data();
+    alignas(32) std::array<Keys, maxTreeDepth + 1> keys;
+    std::array<const WideNode*, maxTreeDepth + 1> parents;
+    std::size_t top = 0;
     for (;;) {
+        unsigned slots = 0;
         if (at.isLeaf()) {
             visit(at);
         } else {
-            const WideNode& node = nodes[at.index()];
-            alignas(32) std::array<float, WideNode::width> entries;
-            unsigned slots = probe.meets(node, limit, entries.data());
-            if (slots != 0) {
-                const auto take = [&] {
-                    const auto slot = static_cast<std::size_t>(std::countr_zero(slots));
-                    slots &= slots - 1;
-                    return Waiting{node.children[slot], entries[slot]};
-                };
-                Waiting nearest = take();
-                const Waiting* const bottom = top;
-                while (slots != 0) {
-                    Waiting other = take();
-                    if (other.entry < nearest.entry) {
-                        std::swap(other, nearest);
-                    }
-                    Waiting* place = top++;
-                    for (; place != bottom && place[-1].entry < other.entry; --place) {
-                        *place = place[-1];
-                    }
-                    *place = other;
-                }
-                at = nearest.ref;
-                continue;
-            }
+            parents[top] = nodes + at.index();
+            slots = probe.meets(*parents[top], limit, keys[top]);
         }
-        do {
-            if (top == waiting.data()) {
+        while (slots == 0) {
+            if (top == 0) {
                 return;
             }
-            --top;
-        } while (top->entry > limit);
-        at = top->ref;
+            slots = slotsWithin(keys[--top], limit);
+        }
+        at = parents[top]->children[takeNearest(keys[top])];
+        top += static_cast<std::size_t>((slots & (slots - 1)) != 0);
     }
 }
 

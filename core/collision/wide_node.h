@@ -75,7 +75,7 @@ struct alignas(32) WideNode {
     }
 };
 
-/// No tree is deeper, so a walk through one needs at most `(WideNode::width - 1) * maxTreeDepth + 1` places to wait.
+/// No tree has more levels of nodes, so a walk through one can keep a stack of fixed size.
 inline constexpr std::size_t maxTreeDepth = 48;
 
 /// Calls `visit(leaf)` for each leaf under `from` whose box overlaps `box`.
