@@ -22,6 +22,7 @@ struct UnitModel {
     std::string name;
     std::string discipline;
     SourceModel content;
+    bool firstUnitOnly = false;
 };
 
 std::vector<UnitModel> unitModels()
@@ -34,6 +35,8 @@ std::vector<UnitModel> unitModels()
         }
         return UnitModel{name, discipline, builder.model()};
     };
+    UnitModel late = model("Late changes", "mechanical", {addPlantedClashes});
+    late.firstUnitOnly = true;
     return {model("Site", "civil", {addSiteWorks, addSiteFacilities, addYard}),
             model("Reactor building", "structural", {addContainment, addInternalStructure}),
             model("Primary circuit", "mechanical", {addPrimaryCircuit}),
@@ -41,7 +44,8 @@ std::vector<UnitModel> unitModels()
             model("Turbine hall", "structural", {addTurbineHall}),
             model("Turbine plant", "mechanical", {addTurbinePlant}),
             model("Cooling system", "civil", {addCoolingTower}),
-            model("Temporary works", "temporary works", {addScaffolds, addCranes})};
+            model("Temporary works", "temporary works", {addScaffolds, addCranes}),
+            late};
 }
 
 /// Groups stand at the unit's origin, so that the file places each object by a short, precise offset.
@@ -90,6 +94,9 @@ DemoFiles writeDemoPlant(const std::filesystem::path& folder, int units, const P
         const int row = unit / columns;
         starts.push_back({fmt::format("U{}", unit + 1), 13 * column + 20 * row});
         for (const UnitModel& model : models) {
+            if (model.firstUnitOnly && unit > 0) {
+                continue;
+            }
             demo.files.push_back(folder / fmt::format("{} {}.3ds", starts.back().label, model.name));
             writeModel3ds(demo.files.back(),
                           forUnit(model.content, starts.back().label, plot.size() * Vec3(-column, row, 0)));

@@ -19,4 +19,7 @@ void addYard(const Group& model);
 void addScaffolds(const Group& model);
 void addCranes(const Group& model);
 
+/// Only the first unit has these.
+void addPlantedClashes(const Group& model);
+
 } // namespace gantry::demo

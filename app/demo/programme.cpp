@@ -238,9 +238,13 @@ Step planTurbineHall(Planner& plan, Step slab, Step auxiliary, Step steamPenetra
     }
     const Step gables = plan.build("Close the gables", 20, {start, after(generator)}, {"Turbine hall gable *"});
     plan.keepUp("Tower crane 2", {after(slab), until(gables)}, "Tower crane 2 *");
-    return plan.build("Run the main steam lines to the turbine", 25,
-                      {after(gables), after(auxiliary), after(steamPenetration)},
-                      {"Main steam support *", "Main steam line ? outside"});
+    const Step steam = plan.build("Run the main steam lines to the turbine", 25,
+                                  {after(gables), after(auxiliary), after(steamPenetration)},
+                                  {"Main steam support *", "Main steam line ? outside"});
+    // It is still up for the generator's first two weeks.
+    plan.build("Scaffold for aligning the turbines", 100, {with(turbines)}, {"Alignment scaffold *"},
+               LinkKind::Temporary);
+    return steam;
 }
 
 /// Returns the last activity.

@@ -99,6 +99,7 @@ void addScaffolds(const Group& model)
 {
     addClimbingPlatforms(model.group("Climbing platforms"));
     addAccessTower(model.group("Access scaffold"));
+    model.add("Alignment scaffold beside the shaft", scaffoldTower(), placed({-98, -7, turbineDeck}));
     addFacadeScaffold(model.group("Auxiliary scaffold"), "Auxiliary", placed(auxiliaryCorner, -90), 4, auxiliaryLevels);
     addFacadeScaffold(model.group("Fuel scaffold"), "Fuel", placed(fuelCorner + Vec3(4 * bayWidth, 0, 0)), 3,
                       fuelLevels);

@@ -126,4 +126,12 @@ Shape lattice(double length, int panels, double startWidth, double endWidth, dou
     return shape;
 }
 
+Shape scaffoldTower()
+{
+    constexpr double height = 3.6;
+    return lattice(height, 2, 2, 2, 0.1, Finish::Steel)
+        .paint(Finish::Timber)
+        .box({-1.05, -1.05, height}, {1.05, 1.05, height + 0.1});
+}
+
 } // namespace gantry::demo

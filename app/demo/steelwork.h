@@ -19,4 +19,7 @@ void addStairTower(const Group& group, const std::string& stem, const Pose& floo
 /// A square lattice girder that rises along Z, and may taper.
 Shape lattice(double length, int panels, double startWidth, double endWidth, double chordWidth, Finish finish);
 
+/// A free-standing scaffold 2 m square, with a boarded top.
+Shape scaffoldTower();
+
 } // namespace gantry::demo

@@ -40,15 +40,44 @@ TEST(DemoPlant, EveryMeshIsClosedAndFacesOutward)
     }
 }
 
-TEST(DemoPlant, NothingClashesWithinAUnitOrBetweenNeighbours)
+std::vector<std::string> clashesIn(const Scene& scene, const ClashQuery& query)
+{
+    std::vector<std::string> lines;
+    for (const Clash& clash : findClashes(scene, Solids(scene), query)) {
+        const SiteTime until = clash.periods.back().finish;
+        const double millimetres = clash.kind == ClashKind::Duplicate ? 0 : clash.metres * 1000;
+        lines.push_back(scene.project().at(clash.a).name + ", " + scene.project().at(clash.b).name + ": " +
+                        std::string(wordFor(clash.kind)) + " " + std::to_string(std::lround(millimetres)) + " from " +
+                        formatDate(clash.periods.front().start) +
+                        (until == endOfTime ? "" : " to " + formatDate(until)));
+    }
+    return lines;
+}
+
+TEST(DemoPlant, OnlyThePlantedClashesAreFoundHoweverManyUnitsThereAre)
 {
     const Scene scene(demoProject(3));
     const std::vector<ObjectId> all = selectObjects(scene.project(), "");
-    std::vector<std::string> pairs;
-    for (const Clash& clash : findClashes(scene, Solids(scene), {.a = all, .b = all, .toleranceMetres = 0.0002})) {
-        pairs.push_back(scene.project().at(clash.a).name + " and " + scene.project().at(clash.b).name);
-    }
-    EXPECT_THAT(pairs, IsEmpty());
+
+    EXPECT_THAT(clashesIn(scene, {.a = all, .b = all, .toleranceMetres = 0.0002}),
+                testing::UnorderedElementsAre(
+                    "U1 Turbine hall zone 1 column 09, U1 Turbine deck drain pipe: hard 40 from 2029-01-24",
+                    "U1 Turbine hall zone 1 cladding 18, U1 Cooling water pipe for make-up: hard 150 from 2030-03-20",
+                    "U1 Generator stator, U1 Alignment scaffold extra bay: hard 250 from 2029-07-04 to 2029-07-17",
+                    "U1 Turbine deck beam 05, U1 Turbine deck beam copy: duplicate 0 from 2029-01-24"));
+}
+
+TEST(DemoPlant, OnlyAClearanceFindsThePlantedNearMiss)
+{
+    const Scene scene(demoProject());
+    ClashQuery query{.a = selectObjects(scene.project(), "name=*cable riser"),
+                     .b = selectObjects(scene.project(), "name=*column*")};
+    EXPECT_THAT(clashesIn(scene, query), IsEmpty());
+
+    query.clearanceMetres = 0.05;
+    EXPECT_THAT(clashesIn(scene, query),
+                testing::ElementsAre(
+                    "U1 Turbine deck cable riser, U1 Turbine hall zone 2 column 05: clearance 30 from 2029-01-24"));
 }
 
 TEST(DemoPlant, EachHeavyLoadHasAClearDropToItsPlace)

@@ -84,8 +84,9 @@ TEST(DemoPlant, FurtherUnitsStandBesideTheFirstAndStartLater)
             .bounds.grown(-0.001);
     };
 
-    EXPECT_EQ(summarise(project).objects, 3 * summarise(one).objects);
-    EXPECT_EQ(project.links().size(), 3 * one.links().size());
+    const std::size_t planted = selectObjects(one, "model=U1 Late changes").size();
+    EXPECT_EQ(summarise(project).objects - planted, 3 * (summarise(one).objects - planted));
+    EXPECT_EQ(project.links().size() - planted, 3 * (one.links().size() - planted));
     EXPECT_EQ(project.table<MeshRecord>().size(), one.table<MeshRecord>().size());
     for (const auto& [earlier, later] : {std::pair<std::string, std::string>("U1", "U2"), {"U1", "U3"}, {"U2", "U3"}}) {
         EXPECT_FALSE(groundOf(earlier).overlaps(groundOf(later)));
