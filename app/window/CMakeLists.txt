@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 
-gantry_library(window USES actions document exchange render report roam
+gantry_library(window USES actions analysis document exchange render report roam
   PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg EXCLUDE main.cpp)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and does not need it.
 set_target_properties(gantry_window PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

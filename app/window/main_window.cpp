@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/clashes/clash_panel.h"
 #include "app/window/commands/edit_commands.h"
 #include "app/window/commands/export_commands.h"
 #include "app/window/commands/help_commands.h"
@@ -29,7 +30,7 @@ namespace gantry {
 namespace {
 
 /// Raise it when panels are added or removed, so that older saved layouts are dropped.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 constexpr QSize usualSize(1600, 900);
 
 enum Page { StartIndex, WorkIndex };
@@ -104,6 +105,14 @@ void MainWindow::arrangePanels()
     QDockWidget* tree = addPanel("tree", tr("Models"), new TreePanel(m_shell), Qt::LeftDockWidgetArea);
     addPanel("properties", tr("Properties"), new PropertiesPanel(m_shell), Qt::RightDockWidgetArea);
     addPanel("tasks", tr("Tasks"), new TaskPanel(m_shell), Qt::BottomDockWidgetArea);
+    auto* clashes = new ClashPanel(m_shell, *m_viewport);
+    connect(clashes, &ClashPanel::wanted, this,
+            [dock = addPanel("clashes", tr("Clashes"), clashes, Qt::BottomDockWidgetArea)] {
+                dock->show();
+                dock->raise();
+            });
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
 
     m_shell.commands.add({.name = "find",
                           .text = tr("&Find Objects"),
@@ -128,7 +137,20 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
     dock->setWidget(panel);
     addDockWidget(area, dock);
     m_docks.emplace_back(dock, area);
+    connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::showTitles, Qt::QueuedConnection);
     return dock;
+}
+
+/// A panel that has a tab needs no title bar too.
+void MainWindow::showTitles()
+{
+    for (const auto& [dock, area] : m_docks) {
+        const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
+        if (const QWidget* blank = dock->titleBarWidget(); hasTab != (blank != nullptr)) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
 }
 
 void MainWindow::arrangeMenus()
@@ -152,6 +174,8 @@ void MainWindow::arrangeMenus()
     m_shell.commands.addTo(*view, {"reset-layout"});
     addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end"});
     addMenu(tr("&Links"), {"link", "link-pattern", "link-rule", "-", "unlink", "remove-rule"});
+    addMenu(tr("&Clashes"),
+            {"clash-run", "clash-cancel", "-", "clash-new", "clash-edit", "clash-delete", "clash-save"});
     addMenu(tr("&Help"), {"keys", "about"});
 }
 
@@ -172,14 +196,19 @@ void MainWindow::arrangeToolbar()
 
 void MainWindow::resetLayout()
 {
+    std::map<Qt::DockWidgetArea, QDockWidget*> firsts;
     for (const auto& [dock, area] : m_docks) {
         addDockWidget(area, dock);
         dock->show();
+        if (const auto [first, isFirst] = firsts.try_emplace(area, dock); !isFirst) {
+            tabifyDockWidget(first->second, dock);
+            first->second->raise();
+        }
     }
     const int line = fontMetrics().height();
     for (const auto& [dock, area] : m_docks) {
         if (area == Qt::BottomDockWidgetArea) {
-            resizeDocks({dock}, {height() * 27 / 100}, Qt::Vertical);
+            resizeDocks({dock}, {height() * 29 / 100}, Qt::Vertical);
         } else {
             resizeDocks({dock}, {std::min(line * 20, width() * 21 / 100)}, Qt::Horizontal);
         }

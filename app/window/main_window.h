@@ -35,6 +35,7 @@ private:
     void arrangePages();
     void arrangePanels();
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void showTitles();
     void arrangeMenus();
     void arrangeToolbar();
     void resetLayout();

@@ -137,6 +137,14 @@ void Workspace::toggle(ObjectId object)
     select(std::move(objects));
 }
 
+void Workspace::setHighlight(std::map<ObjectId, Colour> colours)
+{
+    if (colours != m_highlight) {
+        m_highlight = std::move(colours);
+        emit highlightChanged();
+    }
+}
+
 void Workspace::selectTask(TaskId task)
 {
     m_selection = objectsUnder(project(), task);

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <map>
+
 namespace gantry {
 
 /// A project made ready to show, which is slow enough to do off the interface thread.
@@ -51,12 +53,17 @@ public:
     /// Selects the objects of the task and of all tasks under it.
     void selectTask(TaskId task);
 
+    /// Objects shown in these colours, with all else ghosted. Usually none.
+    const std::map<ObjectId, Colour>& highlight() const { return m_highlight; }
+    void setHighlight(std::map<ObjectId, Colour> colours);
+
 signals:
     /// Another project, or none. timeChanged and selectionChanged follow this and projectChanged.
     void projectReplaced();
     void projectChanged(const gantry::Change& change);
     void timeChanged();
     void selectionChanged();
+    void highlightChanged();
 
 private:
     void replace(std::shared_ptr<Document> document, Scene scene, Solids solids);
@@ -70,6 +77,7 @@ private:
     std::optional<Period> m_period;
     std::vector<ObjectId> m_selection;
     TaskId m_selectedTask;
+    std::map<ObjectId, Colour> m_highlight;
 };
 
 } // namespace gantry

@@ -27,6 +27,7 @@ std::chrono::seconds lengthOf(Pace pace)
 Playback::Playback(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
     connect(&m_tick, &QTimer::timeout, this, &Playback::advance);
+    connect(&workspace, &Workspace::highlightChanged, this, &Playback::pause);
     connect(&workspace, &Workspace::projectReplaced, this, &Playback::suitSchedule);
     connect(&workspace, &Workspace::projectChanged, this, [this] {
         if (m_hasSchedule != m_workspace.period().has_value()) {

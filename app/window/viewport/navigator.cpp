@@ -115,7 +115,12 @@ void Navigator::fitSelection()
 std::optional<SurfaceHit> Navigator::hitAt(const Pixel& pixel) const
 {
     const ViewRay ray = rayThrough(m_camera, pixel, m_view);
-    return m_workspace.solids().nearestHit(ray.origin, ray.at(reachFrom(ray.origin, m_workspace.scene().bounds())));
+    const auto isNoGhost = [this](ObjectId object) {
+        return m_workspace.highlight().empty() || m_workspace.highlight().contains(object) ||
+               m_workspace.isSelected(object);
+    };
+    return m_workspace.solids().nearestHit(ray.origin, ray.at(reachFrom(ray.origin, m_workspace.scene().bounds())),
+                                           isNoGhost);
 }
 
 Vec3 Navigator::pointAt(const Pixel& pixel) const

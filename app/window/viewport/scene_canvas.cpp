@@ -41,10 +41,12 @@ SceneCanvas::SceneCanvas(const Workspace& workspace, const Navigator& navigator,
         }
     });
     connect(&workspace, &Workspace::timeChanged, this, &SceneCanvas::showMotion);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] {
-        m_drawn.reset();
-        update();
-    });
+    for (const auto restyled : {&Workspace::selectionChanged, &Workspace::highlightChanged}) {
+        connect(&workspace, restyled, this, [this] {
+            m_drawn.reset();
+            update();
+        });
+    }
 }
 
 SceneCanvas::~SceneCanvas()
@@ -92,7 +94,10 @@ void SceneCanvas::paintGL()
     const RenderQuality quality = m_settle.isActive() ? RenderQuality::Quick : RenderQuality::Full;
     m_drawn = Frame{m_navigator.camera(),
                     m_workspace.scene().statesVersion(),
-                    {.quality = quality, .selected = m_workspace.selection()}};
+                    {.quality = quality,
+                     .selected = m_workspace.selection(),
+                     .colours = m_workspace.highlight(),
+                     .ghostRest = !m_workspace.highlight().empty()}};
     const QSize pixels = size() * devicePixelRatioF();
     const auto failure = failureOf([&] {
         m_renderer->draw(m_workspace.scene(), m_drawn->camera, m_drawn->options, defaultFramebufferObject(),

@@ -1,0 +1,178 @@
+#include "app/window/clashes/clash_spotlight.h"
+
+#include "app/window/clashes/clash_camera.h"
+#include "app/window/clashes/clash_wording.h"
+#include "app/window/shell/text.h"
+#include "app/window/shell/theme.h"
+#include "app/window/viewport/scene_canvas.h"
+#include "app/window/viewport/viewport.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace gantry {
+namespace {
+
+constexpr int flightMilliseconds = 700;
+constexpr int cardMarginPixels = 12;
+constexpr double ringPixels = 17;
+
+} // namespace
+
+ClashSpotlight::ClashSpotlight(const Shell& shell, Viewport& viewport)
+    : QWidget(&viewport), m_shell(shell), m_viewport(viewport), m_card(new QFrame(&viewport)), m_title(plainLabel({}))
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    arrangeCard();
+    dismiss();
+    viewport.installEventFilter(this);
+
+    m_flight.setStartValue(0.0);
+    m_flight.setEndValue(1.0);
+    m_flight.setDuration(flightMilliseconds);
+    m_flight.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        if (m_viewport.camera() != m_reached) {
+            m_flight.stop();
+        } else if (isFlying()) {
+            m_viewport.setCamera(cameraBetween(m_from, m_to, share.toDouble()));
+            m_reached = m_viewport.camera();
+        }
+    });
+    if (viewport.canvas() != nullptr) {
+        connect(viewport.canvas(), &SceneCanvas::drew, this, [this] { update(); });
+    }
+    connect(&shell.commands["select-none"], &QAction::triggered, this, &ClashSpotlight::leave);
+    connect(&shell.workspace, &Workspace::projectReplaced, this, &ClashSpotlight::dismiss);
+}
+
+void ClashSpotlight::arrangeCard()
+{
+    m_card->setObjectName("clash-card");
+    m_card->setAttribute(Qt::WA_NoMousePropagation);
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_title->setWordWrap(false);
+
+    auto* layout = new QGridLayout(m_card);
+    layout->setContentsMargins(10, 8, 10, 8);
+    layout->setVerticalSpacing(4);
+    layout->setColumnStretch(1, 1);
+    layout->addWidget(m_title, 0, 0, 1, 2);
+    for (std::size_t side = 0; side < m_names.size(); ++side) {
+        auto* colour = new QLabel;
+        colour->setPixmap(swatch(colourOf(pairColours.at(side))).pixmap(fontMetrics().height()));
+        m_names.at(side) = plainLabel({});
+        m_names.at(side)->setWordWrap(false);
+        layout->addWidget(colour, static_cast<int>(side) + 1, 0);
+        layout->addWidget(m_names.at(side), static_cast<int>(side) + 1, 1);
+    }
+    auto* back = new QPushButton(tr("Back to Normal View (Esc)"));
+    back->setObjectName("clash-back");
+    back->setFocusPolicy(Qt::NoFocus);
+    connect(back, &QPushButton::clicked, this, &ClashSpotlight::leave);
+    layout->addWidget(back, 3, 0, 1, 2);
+}
+
+void ClashSpotlight::goTo(const Finding& finding)
+{
+    Workspace& workspace = m_shell.workspace;
+    if (!m_finding) {
+        m_homeCamera = isFlying() ? m_to : m_viewport.camera();
+        m_homeTime = workspace.time();
+    }
+    workspace.select({}); // Its colour would hide the pair's.
+    if (workspace.period()) {
+        workspace.setTime(timeToShow(finding, *workspace.period(), workspace.time()));
+    }
+    present(finding);
+    flyTo(cameraToShow(finding, workspace.scene(), workspace.solids(), m_viewport.camera()));
+}
+
+void ClashSpotlight::present(const Finding& finding)
+{
+    m_finding = finding;
+    m_shell.workspace.setHighlight({{finding.a, pairColours[0]}, {finding.b, pairColours[1]}});
+    const QStringList facts{toQt(finding.code), ClashWording::kind(finding.kind),
+                            finding.kind == ClashKind::Duplicate ? tr("one hides the other")
+                                                                 : ClashWording::measure(finding)};
+    m_title->setText(facts.join(" · "));
+    show();
+    m_card->show();
+    fitToView();
+}
+
+void ClashSpotlight::fitToView()
+{
+    resize(m_viewport.size());
+    const auto name = [this](ObjectId object, const std::string& text) {
+        const QString whole = object ? toQt(text) : tr("%1 (deleted)").arg(toQt(text));
+        return fontMetrics().elidedText(whole.simplified(), Qt::ElideMiddle, width() / 3);
+    };
+    m_names[0]->setText(name(m_finding->a, m_finding->aName));
+    m_names[1]->setText(name(m_finding->b, m_finding->bName));
+    m_card->adjustSize();
+    m_card->move(width() - m_card->width() - cardMarginPixels, cardMarginPixels);
+    update();
+}
+
+void ClashSpotlight::leave()
+{
+    if (m_finding) {
+        dismiss();
+        m_shell.workspace.setTime(m_homeTime);
+        flyTo(m_homeCamera);
+        emit left();
+    }
+}
+
+void ClashSpotlight::dismiss()
+{
+    m_flight.stop();
+    m_finding.reset();
+    m_shell.workspace.setHighlight({});
+    hide();
+    m_card->hide();
+}
+
+void ClashSpotlight::flyTo(const Camera& camera)
+{
+    m_flight.stop();
+    m_viewport.setCamera(Camera(m_viewport.camera())); // Ends a walk.
+    m_from = m_reached = m_viewport.camera();
+    m_to = camera;
+    m_flight.start();
+}
+
+bool ClashSpotlight::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && m_finding) {
+        fitToView();
+    }
+    return false;
+}
+
+void ClashSpotlight::paintEvent(QPaintEvent* /*event*/)
+{
+    const auto spot = m_finding ? pixelOf(m_viewport.camera(), m_finding->point, {width(), height()}) : std::nullopt;
+    if (!spot) {
+        return;
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(spot->x, spot->y);
+    for (const QPen& pen : {QPen(Qt::white, 4.5), QPen(palette().text(), 2)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(QPointF(), ringPixels, ringPixels);
+        for (int tick = 0; tick < 4; ++tick) {
+            painter.drawLine(QPointF(ringPixels, 0), QPointF(ringPixels * 1.5, 0));
+            painter.rotate(90);
+        }
+    }
+}
+
+} // namespace gantry

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/window/widgets/outline_model.h"
+#include "core/analysis/finding_groups.h"
+
+#include <QItemSelection>
+
+namespace gantry {
+
+/// Findings as rows: filtered, sorted, and under their groups.
+class ClashTable : public OutlineModel {
+    Q_OBJECT
+
+public:
+    enum Column { Code, A, B, Kind, Measure, From, Until, Status, Assignee, ColumnCount };
+
+    struct Arrangement {
+        std::function<bool(FindingStatus)> shows;
+        std::optional<Grouping> grouping;
+        int sortColumn = Code;
+        Qt::SortOrder order = Qt::AscendingOrder;
+    };
+
+    explicit ClashTable(QObject* parent);
+
+    void rebuild(const Project& project, std::span<const Finding> findings, const Arrangement& arrangement);
+
+    /// Null for a group.
+    const Finding* findingAt(const QModelIndex& index) const { return m_rows[nodeAt(index)].finding; }
+
+    /// Each once. A group stands for its members.
+    std::vector<const Finding*> findingsIn(const QItemSelection& selection) const;
+    QItemSelection rowsOf(const std::vector<std::string>& codes) const;
+
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    struct Row {
+        const Finding* finding = nullptr; ///< Into m_findings.
+        QString heading;
+    };
+
+    static QString text(const Finding& finding, int column);
+
+    std::vector<Finding> m_findings;
+    std::vector<Row> m_rows; ///< For each node.
+};
+
+} // namespace gantry

@@ -1,0 +1,58 @@
+#include "app/window/clashes/clash_wording.h"
+
+#include "app/window/shell/text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace gantry {
+
+QColor colourOf(FindingStatus status)
+{
+    constexpr std::array<QRgb, 5> colours{0xd92d20, 0xf08c1a, 0x4b9be8, 0x2f9e5b, 0xa9b2bd};
+    return {colours.at(static_cast<std::size_t>(status))};
+}
+
+QString ClashWording::clashes(std::size_t number)
+{
+    return number == 1 ? tr("1 clash") : tr("%1 clashes").arg(Wording::count(number));
+}
+
+QString ClashWording::kind(ClashKind kind)
+{
+    const std::array words{tr("Hard"), tr("Duplicate"), tr("Clearance")};
+    return words.at(static_cast<std::size_t>(kind));
+}
+
+QString ClashWording::status(FindingStatus status)
+{
+    const std::array words{tr("New"), tr("Active"), tr("Reviewed"), tr("Approved"), tr("Resolved")};
+    return words.at(static_cast<std::size_t>(status));
+}
+
+QString ClashWording::measure(const Finding& finding)
+{
+    if (finding.kind == ClashKind::Duplicate) {
+        return {};
+    }
+    const double millimetres = std::round(finding.metres * millimetresPerMetre * 10) / 10;
+    const QString number = QLocale().toString(millimetres, 'f', QLocale::FloatingPointShortest);
+    if (finding.kind == ClashKind::Hard) {
+        return tr("%1 mm deep").arg(number);
+    }
+    return millimetres == 0 ? tr("Touching") : tr("%1 mm apart").arg(number);
+}
+
+QString ClashWording::tally(std::span<const Finding> findings)
+{
+    QStringList parts;
+    for (const FindingStatus one : allStatuses) {
+        if (const auto number = static_cast<std::size_t>(std::ranges::count(findings, one, &Finding::status))) {
+            parts << tr("%1 %2").arg(Wording::count(number), status(one).toLower());
+        }
+    }
+    return parts.isEmpty() ? tr("No clashes") : tr("%1: %2").arg(clashes(findings.size()), parts.join(", "));
+}
+
+} // namespace gantry

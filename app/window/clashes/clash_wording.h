@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/project/clash_records.h"
+
+#include <QColor>
+#include <QCoreApplication>
+
+namespace gantry {
+
+/// Magenta and cyan, as far as can be from the colours of work, temporary works, demolition and the selection.
+inline constexpr std::array<Colour, 2> pairColours{{{226, 56, 190}, {30, 208, 244}}};
+
+inline constexpr std::array allStatuses{FindingStatus::New, FindingStatus::Active, FindingStatus::Reviewed,
+                                        FindingStatus::Approved, FindingStatus::Resolved};
+
+inline constexpr double millimetresPerMetre = 1000;
+
+QColor colourOf(FindingStatus status);
+
+/// How the window words clashes.
+class ClashWording {
+    Q_DECLARE_TR_FUNCTIONS(ClashWording)
+
+public:
+    static QString clashes(std::size_t number);
+    static QString kind(ClashKind kind);
+    static QString status(FindingStatus status);
+
+    /// "40 mm deep" or "30 mm apart". Empty for a duplicate.
+    static QString measure(const Finding& finding);
+
+    /// "5 clashes: 4 new, 1 approved"
+    static QString tally(std::span<const Finding> findings);
+};
+
+} // namespace gantry
