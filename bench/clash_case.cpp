@@ -122,8 +122,11 @@ CaseResult clashCase(const BenchScene& scene, bool quick)
     std::vector<ItemPair> theirs;
     const auto findOurs = [&] { ours = clashingPairs(world); };
     const double firstSeconds = secondsFor(findOurs);
-    const auto [seconds, peerSeconds] = race(scene, {Obb, ObbRss}, 0, quick ? 2 : 5, findOurs,
-                                             [&](const FclScene& peer) { theirs = peer.collidingPairs(); });
+    // FCL has no tolerance, but shrinking its boxes spares it the touching pairs that are square to the axes.
+    const auto [seconds, peerSeconds] = race(scene, {Obb, ObbRss}, -defaultToleranceMetres / 2, quick ? 2 : 5, findOurs,
+                                             [](const FclScene& peer) { peer.collidingPairs(); });
+    const double plainSeconds =
+        race(scene, {Obb}, 0, quick ? 1 : 3, [] {}, [&](const FclScene& peer) { theirs = peer.collidingPairs(); })[1];
     std::sort(theirs.begin(), theirs.end());
     return {.unit = "ms",
             .gantry = seconds * 1e3,
@@ -132,6 +135,7 @@ CaseResult clashCase(const BenchScene& scene, bool quick)
             .agree = verdictsAgree(world, ours, theirs),
             .details = {{"clashes", static_cast<double>(ours.size())},
                         {"peer_contacts", static_cast<double>(theirs.size())},
+                        {"peer_with_plain_boxes_ms", plainSeconds * 1e3},
                         {"first_run_ms", firstSeconds * 1e3},
                         {"with_dates_and_depths_ms", secondsToFindClashes(scene, {}) * 1e3}}};
 }

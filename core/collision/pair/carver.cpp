@@ -73,7 +73,9 @@ bool Carver::sound(const Shells& shells, const Corners& triangle, Goal goal)
     }
     const Vec3 normal = glm::normalize(area);
     ConvexPolygon polygon(triangle);
-    shells.wrapping().trim(polygon, m_level + overcutMetres);
+    if (goal == Goal::Deepest) {
+        shells.wrapping().trim(polygon, m_level + overcutMetres);
+    }
     if (polygon.empty() || staysOutside(shells, triangle, normal)) {
         return false;
     }
@@ -154,13 +156,15 @@ bool Carver::staysOutside(const Shells& shells, const Corners& triangle, const V
     const Vec3 weights = lengths / (lengths.x + lengths.y + lengths.z);
     const Vec3 incentre = triangle[0] * weights.x + triangle[1] * weights.y + triangle[2] * weights.z;
     const double shrink = std::min(move / greatestOf(lengths), 0.5);
+    Corners shrunk = triangle;
+    for (Vec3& corner : shrunk) {
+        corner += (incentre - corner) * shrink;
+    }
+    const OrientedBox box = boxRound(shrunk, normal);
     for (const Vec3& lift : {-normal * move, normal * move}) {
-        Corners moved = triangle;
-        for (Vec3& corner : moved) {
-            corner += (incentre - corner) * shrink + lift;
-        }
+        const Corners moved{shrunk[0] + lift, shrunk[1] + lift, shrunk[2] + lift};
         constexpr double clear = -1e-9;
-        const bool meets = searchBox(m_mesh, boxRound(moved, normal), [&](TriangleRef other) {
+        const bool meets = searchBox(m_mesh, {box.centre + lift, box.axes, box.half}, [&](TriangleRef other) {
             return crossingDepth(moved, other.cornersIn(m_mesh), clear, 0) > clear;
         });
         if (!meets && !shells.contains(incentre + lift)) {

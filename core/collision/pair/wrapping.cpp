@@ -3,8 +3,6 @@
 namespace gantry {
 namespace {
 
-constexpr std::size_t mostCuts = 48;
-
 /// Looking for cuts can take time in proportion to triangles times corners.
 constexpr std::size_t mostTrianglesToCut = 1000;
 
@@ -109,7 +107,7 @@ Wrapping wrap(std::span<const Vec3> corners, std::span<const Triangle> triangles
     }
     wrapping.middle = wrapping.box.toLocal(sum / static_cast<double>(corners.size()));
     if (triangles.size() <= mostTrianglesToCut) {
-        for (std::size_t index = 0; index < triangles.size() && wrapping.cuts.size() < mostCuts; ++index) {
+        for (std::size_t index = 0; index < triangles.size() && wrapping.cuts.size() < Wrapping::mostCuts; ++index) {
             addCut(wrapping, cornersOf(triangles[index], points), corners);
         }
     }

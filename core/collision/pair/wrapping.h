@@ -8,6 +8,8 @@ namespace gantry {
 /// A convex region round some triangles: a fitted box, cut down by those of their planes that have them all on one
 /// side. Round a convex shell of modest size it is the shell itself.
 struct Wrapping {
+    static constexpr std::size_t mostCuts = 48; ///< Each has a bit in a 64-bit mask.
+
     OrientedBox box;
     std::vector<Plane> cuts; ///< In the box's frame, facing outward.
     Vec3 middle{0};          ///< A point in the region, in the box's frame.
