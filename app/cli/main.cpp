@@ -3,6 +3,7 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text_output.h"
+#include "app/exchange/output_file.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

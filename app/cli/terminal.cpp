@@ -26,11 +26,6 @@ bool standardErrorIsTerminal()
     return isatty(STDERR_FILENO) != 0;
 }
 
-void surviveFileSizeLimit()
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
 bool wasInterrupted()
 {
     [[maybe_unused]] static const auto installed = std::signal(SIGINT, noteInterrupt);

@@ -9,9 +9,6 @@ namespace gantry {
 
 bool standardErrorIsTerminal();
 
-/// Makes a write past the user's file size limit fail like one to a full disk, instead of killing the program.
-void surviveFileSizeLimit();
-
 /// From the first call on, Ctrl-C only makes this true, so that a job can tidy up. A second Ctrl-C ends the program.
 bool wasInterrupted();
 

@@ -5,6 +5,8 @@
 
 #include <QSaveFile>
 
+#include <csignal>
+
 namespace gantry {
 
 void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
@@ -15,6 +17,13 @@ void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
         !output.commit()) {
         throw Error({.file = pathText(file), .cause = "cannot be written: " + output.errorString().toStdString()});
     }
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 } // namespace gantry

@@ -5,9 +5,6 @@ gantry_library(window USES actions analysis document exchange render report roam
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and does not need it.
 set_target_properties(gantry_window PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-# Keeps Qt's `signals` but not its `slots`, a word that the collision headers use. As options, moc does not see them.
-target_compile_options(gantry_window PUBLIC -DQT_NO_SIGNALS_SLOTS_KEYWORDS -Dsignals=Q_SIGNALS)
-
 # Qt's headers take longer to compile than most of these files do.
 target_precompile_headers(gantry_window PRIVATE <QAction> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QTimer> <QTreeView>
   <QCoreApplication> <QDateTime> <QMouseEvent> <chrono> <filesystem> <mutex> <thread> <glm/gtc/quaternion.hpp>)

@@ -1,3 +1,4 @@
+#include "app/exchange/output_file.h"
 #include "app/window/main_window.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
@@ -64,6 +65,7 @@ void exitAfterFirstFrame(const MainWindow& window)
 
 int run(int argc, char** argv)
 {
+    surviveFileSizeLimit();
     QCoreApplication::setOrganizationName("Gantry");
     QCoreApplication::setApplicationName("Gantry");
     QCoreApplication::setApplicationVersion(GANTRY_VERSION);

@@ -20,7 +20,8 @@ double interest(const Scene& scene, SiteTime time)
     const auto of = [&](ObjectState state) { return sizes[static_cast<std::size_t>(state)]; };
     const double underWay = std::sqrt(of(ObjectState::Building)) + 0.5 * std::sqrt(of(ObjectState::Temporary)) +
                             0.5 * std::sqrt(of(ObjectState::Removing));
-    return underWay * (1 + of(ObjectState::Standing));
+    // Highest when about two thirds stands: the plant can be recognised, and is still open to view.
+    return underWay * (1 + of(ObjectState::Standing)) * std::sqrt(1 + of(ObjectState::Absent));
 }
 
 } // namespace

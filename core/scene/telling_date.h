@@ -4,7 +4,7 @@
 
 namespace gantry {
 
-/// A noon that shows what the project is about: much already stands, and much of several kinds is under way.
+/// A noon that shows what the project is about: much stands, much is under way, and some is still to come.
 /// endOfTime if there is no schedule.
 SiteTime tellingDate(const Scene& scene);
 

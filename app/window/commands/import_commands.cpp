@@ -127,6 +127,9 @@ void ImportCommands::offer(const QStringList& files)
     form->addRow(tr("Files"), plainLabel(names.join(", ")));
     const QLineEdit* project = hasProject ? nullptr : &addProjectField(*form, files.first());
 
+    const QComboBox* name =
+        files.size() == 1 && allAre(files, modelExtensions()) ? &addModelField(*form, files.first()) : nullptr;
+    const QComboBox* dates = nullptr;
     const QComboBox* unit = nullptr;
     const QComboBox* up = nullptr;
     const QComboBox* order = nullptr;
@@ -137,6 +140,7 @@ void ImportCommands::offer(const QStringList& files)
         up = &form->addChoice("up", tr("Up &axis"), {tr("As usual for the format"), tr("Z"), tr("Y")});
     }
     if (!allAre(files, modelExtensions())) {
+        dates = &form->addChoice("dates", tr("&Take its dates as"), {tr("The current schedule"), tr("The baseline")});
         order = &form->addChoice("date-order", tr("&Date order"),
                                  {tr("As the file shows"), tr("Day first: 31/12/2027"), tr("Month first: 12/31/2027")});
     }
@@ -146,7 +150,8 @@ void ImportCommands::offer(const QStringList& files)
     encoding.setEditable(true);
 
     form->ask([=, this, &encoding] {
-        ImportRequest request;
+        ImportRequest request{.name = name != nullptr ? name->currentText().toStdString() : std::string(),
+                              .asBaseline = dates != nullptr && dates->currentIndex() == 1};
         std::ranges::transform(files, std::back_inserter(request.files), toPath);
         const QString encodingName = encoding.currentText().trimmed();
         request.reading = {.unit = chosenIn<LengthUnit>(unit),
@@ -159,6 +164,19 @@ void ImportCommands::offer(const QStringList& files)
         }
         run(request, location);
     });
+}
+
+QComboBox& ImportCommands::addModelField(FormDialog& form, const QString& file) const
+{
+    QStringList names{QFileInfo(file).completeBaseName()};
+    for (const Model& model : m_shell.workspace.project().models()) {
+        names << toQt(model.name);
+    }
+    names.removeDuplicates();
+    QComboBox& field = form.addChoice("model", tr("Import a&s"), names);
+    field.setEditable(true);
+    field.setToolTip(tr("Choose a model that is in the project to refresh it from this file"));
+    return field;
 }
 
 QLineEdit& ImportCommands::addProjectField(FormDialog& form, const QString& besideFile)

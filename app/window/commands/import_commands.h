@@ -2,6 +2,7 @@
 
 #include "app/window/shell/shell.h"
 
+class QComboBox;
 class QLineEdit;
 
 namespace gantry {
@@ -22,6 +23,7 @@ public:
 
 private:
     void askFiles();
+    QComboBox& addModelField(FormDialog& form, const QString& file) const;
     QLineEdit& addProjectField(FormDialog& form, const QString& besideFile);
     void run(const ImportRequest& request, const QString& newProject);
     void showResult(const ImportResult& result);

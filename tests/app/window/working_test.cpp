@@ -1,6 +1,7 @@
 #include "tests/app/window/window_fixture.h"
 
 #include "app/actions/edits.h"
+#include "app/exchange/output_file.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/progress_dialog.h"
 #include "core/base/path_text.h"
@@ -15,6 +16,8 @@
 #include <QSettings>
 #include <QTest>
 #include <QTreeView>
+
+#include <sys/resource.h>
 
 namespace gantry {
 namespace {
@@ -101,6 +104,45 @@ TEST_F(Window, ABadFileGetsOneMessageAndChangesNothing)
     EXPECT_TRUE(window->isVisible());
     EXPECT_TRUE(workspace.project() == before);
     EXPECT_EQ(Document::open(projectFile())->revision(), 1);
+}
+
+TEST_F(Window, NextWeeksFileCanRefreshAModelAndAScheduleCanBeTheBaseline)
+{
+    open();
+    drop({folder.write("week 2.3ds", slabAs3ds())});
+    choose("model", 1);
+    submitForm();
+    shown<QDialog>("import-result").accept();
+    ASSERT_EQ(workspace.project().models().size(), 1U);
+    EXPECT_EQ(workspace.project().models().begin()->sourceFile, "week 2.3ds");
+
+    drop({folder.write("first plan.csv", "id,name,start,finish\nT1,Wall,2027-03-01,2027-03-05\n")});
+    choose("dates", 1);
+    submitForm();
+    shown<QDialog>("import-result").accept();
+    EXPECT_EQ(workspace.project().tasks().begin()->baselineStart, day(1));
+    EXPECT_EQ(workspace.project().tasks().begin()->start, day(10));
+}
+
+TEST_F(Window, AFullDiskGetsOneMessageAndChangesNothing)
+{
+    open();
+    const Project before = workspace.project();
+    drop({folder.write("slab.3ds", slabAs3ds())});
+
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit noRoom{0, usual.rlim_max};
+    surviveFileSizeLimit();
+    setrlimit(RLIMIT_FSIZE, &noRoom);
+    submitForm();
+    const QString message = readMessage("failure");
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_THAT(message.toStdString(), HasSubstr("full"));
+    EXPECT_TRUE(window->isVisible());
+    EXPECT_TRUE(workspace.project() == before);
+    EXPECT_TRUE(Document::open(projectFile())->snapshot() == before);
 }
 
 TEST_F(Window, AMessageThatNamesAFlagNamesItsFieldToo)
