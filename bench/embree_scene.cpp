@@ -41,6 +41,7 @@ void EmbreeScene::attach(RTCGeometry geometry)
 
 EmbreeScene EmbreeScene::instanced(const EmbreeInput& input, RTCBuildQuality quality)
 {
+    const FlushToZero fast;
     const BenchScene& scene = input.scene();
     std::vector<EmbreeScene> shapes;
     for (const Mesh* mesh : scene.meshes) {
@@ -67,6 +68,7 @@ EmbreeScene EmbreeScene::instanced(const EmbreeInput& input, RTCBuildQuality qua
 
 EmbreeScene EmbreeScene::flat(const EmbreeInput& input, RTCBuildQuality quality)
 {
+    const FlushToZero fast;
     EmbreeScene whole(input, quality);
     for (const SceneItem& item : input.scene().items()) {
         RTCGeometry geometry = newTriangles(input, *item.mesh, quality);

@@ -3,6 +3,7 @@
 #include "bench/scenes.h"
 
 #include <embree3/rtcore.h>
+#include <pmmintrin.h>
 
 namespace gantry {
 
@@ -19,6 +20,18 @@ private:
     const BenchScene& m_scene;
     std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> m_device;
     std::vector<std::vector<Vec3f>> m_vertices;
+};
+
+/// Has this thread take denormal numbers for zero while it lives, as Embree asks for its best speed.
+class FlushToZero {
+public:
+    FlushToZero() { _mm_setcsr(m_before | _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON); }
+    FlushToZero(const FlushToZero&) = delete;
+    FlushToZero& operator=(const FlushToZero&) = delete;
+    ~FlushToZero() { _mm_setcsr(m_before); }
+
+private:
+    unsigned m_before = _mm_getcsr();
 };
 
 /// In robust mode, since Embree leaks at edges without it.

@@ -55,9 +55,11 @@ CaseResult indexCase(const BenchScene& scene, bool quick)
     double ourSeconds = HUGE_VAL;
     double lowSeconds = HUGE_VAL;
     double mediumSeconds = HUGE_VAL;
+    double flatSeconds = HUGE_VAL;
     const bool isSmall = scene.triangles < 300'000;
     for (int round = 0; round < (isSmall ? 9 : 3); ++round) {
         timeBuild(ours, ourSeconds, [&] { return buildIndex(scene); });
+        timeBuild(theirs, flatSeconds, [&] { return EmbreeScene::flat(input, RTC_BUILD_QUALITY_LOW); });
         timeBuild(theirs, lowSeconds, [&] { return EmbreeScene::instanced(input, RTC_BUILD_QUALITY_LOW); });
         timeBuild(theirs, mediumSeconds, [&] { return EmbreeScene::instanced(input, RTC_BUILD_QUALITY_MEDIUM); });
     }
@@ -84,6 +86,7 @@ CaseResult indexCase(const BenchScene& scene, bool quick)
                       .agree = verdict.agree,
                       .details = {{"low_quality_peer_ms", lowSeconds * 1e3},
                                   {"medium_quality_peer_ms", mediumSeconds * 1e3},
+                                  {"flat_low_quality_peer_ms", flatSeconds * 1e3},
                                   {"bytes_per_distinct_triangle",
                                    static_cast<double>(ours->bytes()) / static_cast<double>(scene.distinctTriangles)}}};
     if (isSmall) {

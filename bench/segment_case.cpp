@@ -43,6 +43,7 @@ CaseResult segmentCase(const BenchScene& scene, bool quick)
     }};
     for (std::size_t peer = 0; peer < peers.size(); ++peer) {
         jobs.emplace_back([&, peer] {
+            const FlushToZero fast;
             for (std::size_t index = 0; index < segments.size(); ++index) {
                 theirs[peer][index] = peers[peer].nearest(segments[index]);
             }
