@@ -101,7 +101,7 @@ QString dateCaption(SiteTime time)
     return time == endOfTime ? QStringLiteral("Finished plant") : longDate(time);
 }
 
-void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight)
+void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight, bool withKey)
 {
     if (scene.project().tasks().empty()) {
         return;
@@ -110,7 +110,7 @@ void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scen
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF inner = area.adjusted(textHeight, textHeight, -textHeight, -textHeight);
     paintDate(painter, inner, scene.time(), textHeight);
-    if (scene.time() != endOfTime) {
+    if (withKey && scene.time() != endOfTime) {
         paintLegend(painter, inner, textHeight);
     }
     painter.restore();

@@ -29,7 +29,8 @@ QString dateCaption(SiteTime time);
 /// Paints over a view of the scene: its date at the top left of `area`, and the key to the state colours at the bottom
 /// left. A project with no schedule gets neither, and the finished plant no key. `textHeight` is that of the key's
 /// text in the painter's units: 13 suits a window.
-void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight);
+void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight,
+                        bool withKey = true);
 
 /// The key alone, in one row that starts at the left of `area`, with no panel behind it.
 void paintLegendRow(QPainter& painter, const QRectF& area, double textHeight);

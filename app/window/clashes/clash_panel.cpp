@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
@@ -28,6 +29,20 @@ namespace {
 
 /// The rows of the status filter. One for each status follows.
 enum FilterRow { AllRow, OpenRow, FirstStatusRow };
+
+/// Keeps Select All for its rows. The window's would select every object.
+class RowsView : public QTreeView {
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+            event->accept();
+            return true;
+        }
+        return QTreeView::event(event);
+    }
+};
 
 QComboBox* choice(const char* name, const QString& meaning, const QStringList& rows = {})
 {
@@ -43,7 +58,7 @@ QComboBox* choice(const char* name, const QString& meaning, const QStringList& r
 
 ClashPanel::ClashPanel(const Shell& shell, Viewport& viewport)
     : m_shell(shell), m_session(new ClashSession(shell, this)), m_spotlight(new ClashSpotlight(shell, viewport)),
-      m_model(new ClashTable(this)), m_view(new QTreeView), m_hint(new EmptyHint(*m_view)), m_review(new ReviewPane),
+      m_model(new ClashTable(this)), m_view(new RowsView), m_hint(new EmptyHint(*m_view)), m_review(new ReviewPane),
       m_tests(choice("clash-tests", tr("Clash test"))),
       m_grouping(
           choice("clash-grouping", tr("Grouping"), {tr("No groups"), tr("By object"), tr("By level"), tr("By task")})),
@@ -181,7 +196,7 @@ void ClashPanel::arrangeView()
     const auto fit = [&](ClashTable::Column column, const QString& sample) {
         header->resizeSection(column, fontMetrics().horizontalAdvance(sample) + 14);
     };
-    fit(ClashTable::Code, "00000-00000");
+    fit(ClashTable::Code, "000000-000000");
     fit(ClashTable::Kind, ClashWording::kind(ClashKind::Clearance));
     fit(ClashTable::Measure, ClashWording::measure({.metres = 0.8888}));
     fit(ClashTable::From, Wording::date(siteTime(2028, 5, 28)));
@@ -287,10 +302,11 @@ void ClashPanel::rebuild()
         m_model->rebuild(m_shell.workspace.project(), m_session->findings(), arrangement);
         m_view->setRootIsDecorated(grouped);
         m_view->setIndentation(grouped ? 10 : 0);
-        for (int row = 0; grouped && row < m_model->rowCount(); ++row) {
-            m_view->setFirstColumnSpanned(row, {}, true);
-        }
     });
+    // This lays the rows out, after which opening each group would take time in proportion to them all.
+    for (int row = 0; grouped && row < m_model->rowCount(); ++row) {
+        m_view->setFirstColumnSpanned(row, {}, true);
+    }
 
     const QItemSelection rows = m_model->rowsOf(m_selected);
     if (!rows.isEmpty()) {

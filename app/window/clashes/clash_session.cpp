@@ -121,13 +121,20 @@ void ClashSession::run()
         std::shared_ptr<const ClashRun> found;
         const auto failure = failureOf(
             [&] { found = std::make_shared<ClashRun>(runClashTest(scene, solids, test, Progress(listener, stop))); });
-        post([this, found, failure, project = scene.project()] {
+        post([this, stop, found, failure, project = scene.project()] {
             if (failure) {
                 showFailure(m_shell.window, *failure);
             } else if (found) {
                 attempt(m_shell.window, [&] { finishRun(found, project); });
             }
-            setRunning(false);
+            // It counts as running until its result is saved, or has failed to be.
+            m_shell.jobs.runQuietly([this, stop](const Progress&) -> Jobs::Finish {
+                return [this, stop] {
+                    if (!stop.stop_requested()) {
+                        setRunning(false);
+                    }
+                };
+            });
         });
     });
     emit progressed(0);

@@ -15,13 +15,14 @@ ViewOverlay::ViewOverlay(const Workspace& workspace, const Navigator& navigator,
     : QWidget(&viewport), m_workspace(workspace), m_navigator(navigator)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(&workspace, &Workspace::highlightChanged, this, [this] { update(); });
 }
 
 void ViewOverlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintDateAndLegend(painter, rect(), m_workspace.scene(), legendTextPixels);
+    paintDateAndLegend(painter, rect(), m_workspace.scene(), legendTextPixels, m_workspace.highlight().empty());
     if (m_navigator.mode() != Navigation::Orbit) {
         paintKeys(painter);
     }

@@ -179,7 +179,9 @@ TEST_F(Clashes, AnApprovalLapsesWithAnEditAndUndoBringsItBack)
 TEST_F(Clashes, ManyAreAssignedAndCommentedOnAtOnce)
 {
     makeTest();
-    table().selectAll();
+    table().setFocus();
+    QTest::keyClick(&table(), Qt::Key_A, Qt::ControlModifier);
+    EXPECT_THAT(workspace.selection(), IsEmpty());
     enter("clash-assignee", "Piping");
     enter("clash-comment", "<i>Reroute</i>");
 
