@@ -13,7 +13,7 @@ namespace gantry::HWY_NAMESPACE {
 namespace {
 
 /// A longer run's cut is chosen from about this many of its triangles.
-constexpr std::size_t sampleSize = 16;
+constexpr std::size_t sampleSize = 12;
 
 constexpr std::size_t cutCount = 16;
 using PerCut = std::array<float, cutCount>;

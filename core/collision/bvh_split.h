@@ -14,7 +14,7 @@ namespace gantry {
 
 /// A triangle's bounds, or a union of them. It holds the least corner and the negated greatest one, each padded to four
 /// numbers, so that a union is one minimum of eight.
-struct alignas(16) TriangleBox {
+struct alignas(32) TriangleBox {
     std::array<float, 8> sides;
 
     TriangleBox() = default;

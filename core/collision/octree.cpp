@@ -65,8 +65,8 @@ private:
         std::size_t count = 0;
     };
 
-    /// Gives each entry its octant. An axis along which the centres hardly spread is left uncut, and a box nearly as
-    /// large as the cell gets a group apart, since it would swell any octant that held it.
+    /// Gives each entry its octant. An axis along which the centres spread less is left uncut, to keep cells near
+    /// cubes, and a box nearly as large as the cell gets a group apart, since it would swell any octant that held it.
     static void chooseGroups(const Cell& cell)
     {
         const auto largeArea = static_cast<float>(areaOf(cell.bounds) / 4);
@@ -84,7 +84,7 @@ private:
         }
         Vec3f middle(centres.centre());
         for (int axis = 0; axis < 3; ++axis) {
-            if (centres.size()[axis] < longestOf(centres.size()) / 3) {
+            if (centres.size()[axis] < longestOf(centres.size()) * 0.8) {
                 middle[axis] = std::numeric_limits<float>::infinity();
             }
         }

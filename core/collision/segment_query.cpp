@@ -1,6 +1,8 @@
 #include "core/collision/collision_world.h"
 #include "core/collision/segment_triangle.h"
 
+#include <hwy/cache_control.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/collision/segment_query.cpp"
 #include <hwy/foreach_target.h>
@@ -172,13 +174,19 @@ HWY_FLATTEN std::optional<Hit> castSegment(const CollisionWorld& world, const Se
         if (!filter.passes(body, leaf.index())) {
             return;
         }
+        // The mesh's first numbers arrive while the segment is brought into its frame.
+        const MeshBvh& mesh = *body.shape;
+        const auto* first = mesh.root().isLeaf() ? mesh.coordinates(mesh.root()) : mesh.nodes()[0].sides[0].data();
+        for (std::size_t line = 0; line < 4; ++line) {
+            hwy::Prefetch(first + 16 * line);
+        }
         Vec3 localFrom = segment.from - body.pose.position;
         Direction localDirection = direction;
         if (isTurned(body.pose)) {
             localFrom = glm::conjugate(body.pose.rotation) * localFrom;
             localDirection = Direction(glm::conjugate(body.pose.rotation) * motion);
         }
-        searchMesh(*body.shape, leaf.index(), localFrom, localDirection, anyWillDo, best);
+        searchMesh(mesh, leaf.index(), localFrom, localDirection, anyWillDo, best);
     };
     traverse(octree.nodes().data(), NodeRef::inner(0),
              Probe(from, Vec3(roundingOf(from, octree.extent())), direction.heading), best.limit, searchBody);

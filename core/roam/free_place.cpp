@@ -1,6 +1,7 @@
 #include "core/roam/free_place.h"
 
 #include "core/collision/capsule_triangle.h"
+#include "core/collision/pair/shells.h"
 
 namespace gantry {
 namespace {
@@ -24,11 +25,6 @@ std::optional<Overlap> deepestOverlap(const Hull& hull, const Vec3& position)
         }
     });
     return deepest;
-}
-
-bool isFree(const Hull& hull, const Vec3& position)
-{
-    return !deepestOverlap(hull, position);
 }
 
 /// Enough for a shallow overlap, and keeps the hull on its own side of each surface.
@@ -67,7 +63,32 @@ std::vector<Vec3> searchDirections()
 
 } // namespace
 
-Vec3 nearestFreePlace(const Hull& hull, const Vec3& position)
+const Shells& FreePlaceFinder::shellsOf(const SharedBvh& shape)
+{
+    if (!m_shells.contains(shape)) {
+        std::erase_if(m_shells, [](const auto& known) { return known.first.use_count() == 1; });
+        m_shells.emplace(shape, std::make_shared<const Shells>(*shape));
+    }
+    return *m_shells.at(shape);
+}
+
+bool FreePlaceFinder::isFree(const Hull& hull, const Vec3& position)
+{
+    const Vec3 centre = hull.at(position).centre();
+    const auto buries = [&](std::size_t index) {
+        const Body& body = hull.world().bodies()[index];
+        // Most bodies whose bounds hold the point are open above or below it, and a segment shows that sooner.
+        const BodyFilter alone{allLayers, [&](std::size_t other) { return other == index; }};
+        const Vec3 height = upward * (body.bounds.size().z + 1);
+        return hull.world().anyHit({centre, centre + height}, alone) &&
+               hull.world().anyHit({centre, centre - height}, alone) &&
+               shellsOf(body.shape).contains(body.pose.toLocal(centre));
+    };
+    return !deepestOverlap(hull, position) &&
+           std::ranges::none_of(hull.world().bodiesIn({centre, centre}, hull.filter()), buries);
+}
+
+Vec3 FreePlaceFinder::nearest(const Hull& hull, const Vec3& position)
 {
     if (const Vec3 pushed = pushedOut(hull, position); isFree(hull, pushed)) {
         return pushed;
@@ -75,19 +96,19 @@ Vec3 nearestFreePlace(const Hull& hull, const Vec3& position)
     static const std::vector<Vec3> directions = searchDirections();
     // This ends, since the world does.
     for (double distance = hull.radius() / 4;; distance *= 1.25) {
-        std::optional<Vec3> nearest;
+        std::optional<Vec3> best;
         for (const Vec3& direction : directions) {
             Vec3 place = position + direction * distance;
             if (!isFree(hull, place)) {
                 continue;
             }
             hull.slide(place, position - place);
-            if (!nearest || glm::distance(place, position) < glm::distance(*nearest, position) - Hull::skinMetres) {
-                nearest = place;
+            if (!best || glm::distance(place, position) < glm::distance(*best, position) - Hull::skinMetres) {
+                best = place;
             }
         }
-        if (nearest) {
-            return *nearest;
+        if (best) {
+            return *best;
         }
     }
 }

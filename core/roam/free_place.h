@@ -2,10 +2,24 @@
 
 #include "core/roam/hull.h"
 
+#include <unordered_map>
+
 namespace gantry {
 
-/// `position` if the hull is clear of every solid there, and otherwise about the nearest place where it is. Up and
-/// sideways are preferred to down.
-Vec3 nearestFreePlace(const Hull& hull, const Vec3& position);
+class Shells;
+
+/// Gets a hull out of solids. It remembers which parts of the meshes that it has met are closed.
+class FreePlaceFinder {
+public:
+    /// `position` if the hull neither overlaps a surface there nor is buried in a solid, and otherwise about the
+    /// nearest place where that is so. Up and sideways are preferred to down.
+    Vec3 nearest(const Hull& hull, const Vec3& position);
+
+private:
+    bool isFree(const Hull& hull, const Vec3& position);
+    const Shells& shellsOf(const SharedBvh& shape);
+
+    std::unordered_map<SharedBvh, std::shared_ptr<const Shells>> m_shells;
+};
 
 } // namespace gantry

@@ -22,7 +22,6 @@ public:
 
     Hull(const Solids& solids, const WalkerSettings& settings, RoamMode mode);
 
-    const Solids& solids() const { return m_solids; }
     const CollisionWorld& world() const { return m_solids.world(); }
     const BodyFilter& filter() const { return m_filter; }
     Capsule at(const Vec3& position) const { return m_shape.movedBy(position); }

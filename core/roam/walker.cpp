@@ -1,7 +1,6 @@
 #include "core/roam/walker.h"
 
 #include "core/base/error.h"
-#include "core/roam/free_place.h"
 
 #include <fmt/core.h>
 
@@ -69,7 +68,7 @@ void Walker::placeAt(const Vec3& position)
                                           position.x, position.y, position.z)});
     }
     const Hull body = hull();
-    m_lastFooting = nearestFreePlace(body, position);
+    m_lastFooting = m_freePlaces.nearest(body, position);
     m_solidsVersion = m_solids->version();
     m_stand = {m_lastFooting, m_lastFooting.z, Support::Ground};
     m_hovering = true;
@@ -142,7 +141,7 @@ double Walker::eyeHeight() const
 void Walker::getFree()
 {
     m_solidsVersion = m_solids->version();
-    if (const Vec3 place = nearestFreePlace(hull(), position()); place != position()) {
+    if (const Vec3 place = m_freePlaces.nearest(hull(), position()); place != position()) {
         placeAt(place);
     }
 }

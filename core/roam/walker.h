@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/roam/free_place.h"
 #include "core/roam/legs.h"
 
 namespace gantry {
@@ -72,6 +73,7 @@ private:
     const Solids* m_solids;
     WalkerSettings m_settings;
     RoamMode m_mode;
+    FreePlaceFinder m_freePlaces;
     std::optional<std::uint64_t> m_solidsVersion; ///< When the body was last known to be free.
 
     Stand m_stand;

@@ -336,6 +336,25 @@ TEST(Walker, StartsAtTheNearestFreePlace)
     EXPECT_THAT(startOf(Vec3(0), RoamMode::Fly), IsAt(Vec3(0, 0, 0.3)));
 }
 
+TEST(Walker, IsMovedOutOfASolidThatBuriesItButNotOutOfARoom)
+{
+    RoamSite site;
+    site.addBox("Mass concrete", {{0, -9, 0}, {9, 9, 9}});
+    Mesh hollow = boxMesh(Vec3(6));
+    const Mesh room = boxMesh(Vec3(5));
+    hollow.vertices.insert(hollow.vertices.end(), room.vertices.begin(), room.vertices.end());
+    for (const Triangle& at : room.triangles) {
+        hollow.triangles.push_back({at[2] + 8, at[1] + 8, at[0] + 8});
+    }
+    hollow.partEnds = {24};
+    site.addMesh("Vault", hollow, {{-10, 0, 3}});
+    const auto startOf = [&](const Vec3& from, RoamMode mode) { return site.walk({from, {from}, mode}).path[0]; };
+
+    EXPECT_THAT(startOf({2, 0, 0}, RoamMode::Walk), IsAt(Vec3(-0.3, 0, 0)));
+    EXPECT_THAT(startOf({5, 0, 7}, RoamMode::Fly), IsAt(Vec3(5, 0, 9.3)));
+    EXPECT_THAT(startOf({-10, 0, 0.5}, RoamMode::Walk), IsAt(Vec3(-10, 0, 0.5)));
+}
+
 TEST(Walker, MeetsOnlyWhatIsPresentOnTheDate)
 {
     RoamSite site;
