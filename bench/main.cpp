@@ -26,12 +26,8 @@ struct Kind {
 };
 
 constexpr std::array kinds{
-    Kind{"segment", segmentCase},
-    Kind{"sweep", sweepCase},
-    Kind{"clash", clashCase},
-    Kind{"clearance", clearanceCase},
-    Kind{"index", indexCase},
-    Kind{"walk", walkCase, "demo"},
+    Kind{"segment", segmentCase},     Kind{"sweep", sweepCase}, Kind{"clash", clashCase},
+    Kind{"clearance", clearanceCase}, Kind{"index", indexCase}, Kind{"walk", walkCase, "demo"},
 };
 
 struct Options {

@@ -1,8 +1,6 @@
 #include "core/collision/collision_world.h"
 #include "core/collision/segment_triangle.h"
 
-#include <hwy/cache_control.h>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/collision/segment_query.cpp"
 #include <hwy/foreach_target.h>
@@ -27,15 +25,20 @@ struct Nearest {
 struct Direction {
     Heading heading;
     ShearedSegment sheared;
+    Vec3f shear; ///< Its two slopes and its inverse length.
 
-    HWY_INLINE explicit Direction(const Vec3& motion) : heading(motion), sheared(motion) {}
+    HWY_INLINE explicit Direction(const Vec3& motion)
+        : heading(motion), sheared(motion), shear(sheared.firstSlope, sheared.secondSlope, sheared.inverseLength)
+    {
+    }
 };
 
 /// One segment against the leaves of one mesh, in its frame.
 class LeafSearch {
 public:
-    HWY_INLINE LeafSearch(const MeshBvh& mesh, const ShearedSegment& segment, const Vec3& from, float rounding)
-        : m_mesh(mesh), m_segment(segment), m_from(segment.reordered(from)), m_rounding(rounding)
+    HWY_INLINE LeafSearch(const MeshBvh& mesh, const Direction& direction, const Vec3& from, float rounding)
+        : m_mesh(mesh), m_segment(direction.sheared), m_shear(direction.shear), m_from(m_segment.reordered(from)),
+          m_rounding(rounding)
     {
     }
 
@@ -56,8 +59,8 @@ public:
                     return hn::Sub(hn::LoadU(tag, at + static_cast<std::size_t>(axis) * run), all(origin));
                 };
                 z = load(m_segment.along, from.z);
-                x = hn::Sub(load(m_segment.first, from.x), hn::Mul(z, all(static_cast<float>(m_segment.firstSlope))));
-                y = hn::Sub(load(m_segment.second, from.y), hn::Mul(z, all(static_cast<float>(m_segment.secondSlope))));
+                x = hn::Sub(load(m_segment.first, from.x), hn::Mul(z, all(m_shear.x)));
+                y = hn::Sub(load(m_segment.second, from.y), hn::Mul(z, all(m_shear.y)));
                 return hn::Add(hn::Abs(x), hn::Abs(y));
             };
             Floats ax, ay, az, bx, by, bz, cx, cy, cz;
@@ -83,7 +86,7 @@ public:
             const Floats depth = hn::Add(az, hn::Mul(hn::Add(hn::Mul(v, toB), hn::Mul(w, toC)), share));
             const Floats spread = hn::Add(hn::Add(hn::Abs(toB), hn::Abs(toC)), slack);
             const Floats error = hn::Add(hn::Mul(hn::Mul(hn::Mul(doubt, all(3)), spread), hn::Abs(share)), slack);
-            const Floats scale = all(static_cast<float>(m_segment.inverseLength));
+            const Floats scale = all(m_shear.z);
             const Floats fraction = hn::Mul(depth, scale);
             const Floats margin = hn::Mul(error, hn::Abs(scale));
             const Floats earliest = hn::Sub(fraction, margin);
@@ -108,6 +111,7 @@ public:
 private:
     const MeshBvh& m_mesh;
     const ShearedSegment& m_segment;
+    const Vec3f& m_shear;
     Vec3 m_from; ///< Reordered.
     float m_rounding;
 };
@@ -117,8 +121,7 @@ HWY_INLINE void searchMesh(const MeshBvh& mesh, std::uint32_t body, const Vec3& 
                            bool anyWillDo, Nearest& best)
 {
     const auto rounding = static_cast<float>(roundingOf(from, mesh.extent()));
-    const LeafSearch search(mesh, direction.sheared, from, rounding);
-    const auto tryTriangle = [&](NodeRef leaf, std::uint32_t lane) {
+    const auto tryTriangle = [&](const LeafSearch& search, NodeRef leaf, std::uint32_t lane) {
         const std::optional<double> fraction = search.crossing(leaf, lane);
         if (!fraction || *fraction > best.fraction) {
             return;
@@ -130,11 +133,12 @@ HWY_INLINE void searchMesh(const MeshBvh& mesh, std::uint32_t body, const Vec3& 
     };
     traverse(mesh.nodes().data(), mesh.root(), Probe(from, Vec3f(rounding), direction.heading), best.limit,
              [&](NodeRef leaf) {
+                 const LeafSearch search(mesh, direction, from, rounding);
                  for (std::uint32_t first = 0; first < leaf.count(); first += WideNode::width) {
                      alignas(32) Keys keys;
                      for (unsigned lanes = search.candidates(leaf, first, best.limit, keys); lanes != 0;
                           lanes = slotsWithin(keys, best.limit)) {
-                         tryTriangle(leaf, first + static_cast<std::uint32_t>(takeNearest(keys)));
+                         tryTriangle(search, leaf, first + static_cast<std::uint32_t>(takeNearest(keys)));
                      }
                  }
              });
@@ -180,13 +184,13 @@ HWY_FLATTEN std::optional<Hit> castSegment(const CollisionWorld& world, const Se
         for (std::size_t line = 0; line < 4; ++line) {
             hwy::Prefetch(first + 16 * line);
         }
-        Vec3 localFrom = segment.from - body.pose.position;
-        Direction localDirection = direction;
+        const Vec3 offset = segment.from - body.pose.position;
         if (isTurned(body.pose)) {
-            localFrom = glm::conjugate(body.pose.rotation) * localFrom;
-            localDirection = Direction(glm::conjugate(body.pose.rotation) * motion);
+            const Quat toLocal = glm::conjugate(body.pose.rotation);
+            searchMesh(mesh, leaf.index(), toLocal * offset, Direction(toLocal * motion), anyWillDo, best);
+        } else {
+            searchMesh(mesh, leaf.index(), offset, direction, anyWillDo, best);
         }
-        searchMesh(mesh, leaf.index(), localFrom, localDirection, anyWillDo, best);
     };
     traverse(octree.nodes().data(), NodeRef::inner(0),
              Probe(from, Vec3(roundingOf(from, octree.extent())), direction.heading), best.limit, searchBody);

@@ -13,6 +13,7 @@
 #include "core/collision/wide_node.h"
 #include "core/geometry/pose.h"
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <bit>
@@ -113,7 +114,7 @@ struct Probe {
     HWY_INLINE unsigned meets(const WideNode& node, float limit, Keys& keys) const
     {
         const FloatTag tag;
-        unsigned slots = 0;
+        unsigned bits = 0;
         for (std::size_t lane = 0; lane < WideNode::width; lane += hn::Lanes(tag)) {
             const auto reaches = [&](std::uint32_t side, float from, std::size_t axis) {
                 return hn::Mul(hn::Sub(hn::Load(tag, &node.sides[side][lane]), all(from)), all(heading.inverse[axis]));
@@ -124,9 +125,9 @@ struct Probe {
             const Floats out = hn::Min(hn::Min(exit(0), exit(1)), hn::Min(exit(2), all(limit)));
             const auto met = hn::Le(in, out);
             hn::Store(keysOf(in, met, lane), KeyTag(), &keys[lane]);
-            slots |= bitsOf(met) << lane;
+            bits |= bitsOf(met) << lane;
         }
-        return slots;
+        return bits;
     }
 };
 
@@ -135,11 +136,11 @@ HWY_INLINE unsigned slotsWithin(const Keys& keys, float limit)
 {
     const KeyTag tag;
     const auto tooFar = hn::Set(tag, (std::bit_cast<std::int32_t>(limit) | slotBits) + 1);
-    unsigned slots = 0;
+    unsigned bits = 0;
     for (std::size_t lane = 0; lane < keys.size(); lane += hn::Lanes(tag)) {
-        slots |= bitsOf(hn::RebindMask(FloatTag(), hn::Lt(hn::Load(tag, &keys[lane]), tooFar))) << lane;
+        bits |= bitsOf(hn::RebindMask(FloatTag(), hn::Lt(hn::Load(tag, &keys[lane]), tooFar))) << lane;
     }
-    return slots;
+    return bits;
 }
 
 /// Strikes out the least key, and returns its slot.
@@ -170,21 +171,22 @@ HWY_INLINE void traverse(const WideNode* nodes, NodeRef at, const Probe& probe, 
     std::array<const WideNode*, maxTreeDepth + 1> parents;
     std::size_t top = 0;
     for (;;) {
-        unsigned slots = 0;
+        unsigned waiting = 0;
         if (at.isLeaf()) {
             visit(at);
         } else {
             parents[top] = nodes + at.index();
-            slots = probe.meets(*parents[top], limit, keys[top]);
+            hwy::Prefetch(&parents[top]->children);
+            waiting = probe.meets(*parents[top], limit, keys[top]);
         }
-        while (slots == 0) {
+        while (waiting == 0) {
             if (top == 0) {
                 return;
             }
-            slots = slotsWithin(keys[--top], limit);
+            waiting = slotsWithin(keys[--top], limit);
         }
         at = parents[top]->children[takeNearest(keys[top])];
-        top += static_cast<std::size_t>((slots & (slots - 1)) != 0);
+        top += static_cast<std::size_t>((waiting & (waiting - 1)) != 0);
     }
 }
 
