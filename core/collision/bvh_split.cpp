@@ -12,8 +12,12 @@ HWY_BEFORE_NAMESPACE();
 namespace gantry::HWY_NAMESPACE {
 namespace {
 
-/// A longer run's cut is chosen from about this many of its triangles.
-constexpr std::size_t sampleSize = 12;
+/// A cut is chosen from one triangle in so many. Long runs are few and matter most, so they get the larger sample.
+/// It is odd, since meshes repeat in pairs of triangles.
+HWY_INLINE std::size_t strideFor(std::size_t count)
+{
+    return (count > 256 ? count / 64 : count / 12) | 1U;
+}
 
 constexpr std::size_t cutCount = 16;
 using PerCut = std::array<float, cutCount>;
@@ -40,7 +44,7 @@ HWY_INLINE Cut cheapestCut(const BoxRun& run)
     const Vec3f spread = run.doubledCentres.greatest() - least;
     const int xRank = static_cast<int>(spread.y > spread.x) + static_cast<int>(spread.z > spread.x);
     const int yRank = static_cast<int>(spread.x >= spread.y) + static_cast<int>(spread.z > spread.y);
-    const std::size_t stride = (run.boxes.size() / sampleSize) | 1U;
+    const std::size_t stride = strideFor(run.boxes.size());
 
     alignas(32) PerCut places;
     alignas(32) PerCut costs;

@@ -87,10 +87,11 @@ private:
         }
         m_blockedLegs += blocked ? 1 : 0;
         if (blocked && !fell && glm::distance(start, m_walker.position()) > 0.5) {
-            ASSERT_TRUE(canRetreat(-wish.direction)) << where();
+            ASSERT_TRUE(canRetreat(glm::normalize(start - m_walker.position()))) << where();
         }
     }
 
+    /// `back` leads to where the leg began. That is not against the wish if it slid, say, up a shaft.
     bool canRetreat(const Vec3& back) const
     {
         for (int turn = 0; turn < 24; ++turn) {
