@@ -62,7 +62,10 @@ std::vector<std::string> columnsOf()
         if constexpr (std::is_same_v<Value, Vec3>) {
             columns.insert(columns.end(), {"x", "y", "z"});
         } else if constexpr (std::is_same_v<Value, Pose>) {
-            columns.insert(columns.end(), {"x", "y", "z", "qw", "qx", "qy", "qz"});
+            const std::string prefix = field.column == "pose" ? "" : std::string(field.column) + '_';
+            for (const char* part : {"x", "y", "z", "qw", "qx", "qy", "qz"}) {
+                columns.push_back(prefix + part);
+            }
         } else if constexpr (std::is_same_v<Value, SharedMesh>) {
             columns.insert(columns.end(), {"vertices", "triangles", "part_ends"});
         } else {

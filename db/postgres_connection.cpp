@@ -187,6 +187,8 @@ private:
             fail("the server was lost while saving, so check whether the change is there: ", failure);
         } catch (const pqxx::broken_connection& failure) {
             fail(m_connection ? "the connection to the server was lost: " : "cannot connect: ", failure);
+        } catch (const pqxx::insufficient_privilege& failure) {
+            fail("this login lacks a right that it needs; ask the database's owner to grant it: ", failure);
         } catch (const pqxx::disk_full& failure) {
             fail("the server's disk is full: ", failure);
         } catch (const pqxx::failure& failure) {

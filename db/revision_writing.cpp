@@ -4,6 +4,8 @@
 #include "db/record_reading.h"
 #include "db/wall_clock.h"
 
+#include <QUuid>
+
 #include <fmt/format.h>
 
 namespace gantry {
@@ -12,12 +14,14 @@ namespace {
 /// Bounds the memory that rows take on their way, and the time until a cancel is seen.
 constexpr std::size_t rowsPerBatch = 20000;
 
-void insertRevision(Connection& connection, std::int64_t revision, const std::string& summary)
+std::string insertRevision(Connection& connection, std::int64_t revision, const std::string& summary)
 {
-    Cells cells{revision, connection.userName()};
+    std::string token = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    Cells cells{revision, token, connection.userName()};
     writeValue(cells, wallClock());
     writeValue(cells, summary);
-    connection.insert("revisions", {"revision", "author", "time", "summary"}, cells);
+    connection.insert("revisions", {"revision", "token", "author", "time", "summary"}, cells);
+    return token;
 }
 
 template <typename Record>
@@ -54,9 +58,9 @@ void raiseLastId(Connection& connection, std::string_view table, std::int64_t id
 
 } // namespace
 
-void writeRevision(Connection& connection, std::int64_t revision, const Change& change, const Progress& progress)
+std::string writeRevision(Connection& connection, std::int64_t revision, const Change& change, const Progress& progress)
 {
-    insertRevision(connection, revision, change.summary());
+    std::string token = insertRevision(connection, revision, change.summary());
     Cells runs;
     std::size_t total = 0;
     forEachRecordKind([&]<typename Record>(std::type_identity<Record>) {
@@ -91,6 +95,7 @@ void writeRevision(Connection& connection, std::int64_t revision, const Change& 
         raiseLastId(connection, Record::table, changes.back().id().value);
     });
     progress.report("Saving", 1);
+    return token;
 }
 
 } // namespace gantry

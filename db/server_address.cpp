@@ -57,6 +57,10 @@ ServerAddress::ServerAddress(const std::string& url)
     if (m_database.empty() && !m_options.contains("service")) {
         throw Error({.file = m_displayName, .cause = "the URL names no database; end it with /NAME"});
     }
+    if (m_database == "template0" || m_database == "template1") {
+        throw Error({.file = m_displayName,
+                     .cause = "the server copies that database into every new one; end the URL with another name"});
+    }
     if (constexpr std::size_t longestName = 63; m_database.size() > longestName) {
         throw Error({.file = m_displayName, .cause = "a database's name can be 63 bytes long at most"});
     }

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace gantry {
 
 Store::Store(const std::string& location, std::size_t format) : m_connection(connectionTo(location)), m_format(format)
@@ -74,14 +76,19 @@ Change Store::commit(const Edit& edit, const Progress& progress)
     StoredState state = m_state;
     Change change;
     m_connection->transaction(Access::Write, [&] {
-        catchUp(state, {});
+        // The edit names records by their ids, which mean something else in another project.
+        if (!catchUp(state, {})) {
+            throw Error({.file = displayName(),
+                         .cause = "the project has been replaced since it was opened, so the change was not made; "
+                                  "refresh it or open it again"});
+        }
         change = write(state, edit, progress);
     });
     m_state = std::move(state);
     return change;
 }
 
-void Store::catchUp(StoredState& state, const Progress& progress)
+bool Store::catchUp(StoredState& state, const Progress& progress)
 {
     // Checked every time: a colleague with a newer Gantry may have migrated the project while we had it open.
     if (const std::size_t version = formatVersion(*m_connection); version != m_format) {
@@ -90,15 +97,23 @@ void Store::catchUp(StoredState& state, const Progress& progress)
                                           "newer Gantry",
                                           version, m_format)});
     }
-    std::int64_t latest = 0;
-    m_connection->query("SELECT coalesce(max(revision), 0) FROM revisions",
-                        [&](const Row& row) { latest = row.integer(0); });
-    if (state.revision == 0 || latest < state.revision) {
+    const std::int64_t known = std::exchange(state.revision, 0);
+    bool continues = false;
+    m_connection->query(
+        fmt::format("SELECT revision, token FROM revisions WHERE revision IN ({}, (SELECT max(revision) "
+                    "FROM revisions)) ORDER BY revision",
+                    known),
+        [&](const Row& row) {
+            continues = continues || row.text(1) == state.token;
+            state.revision = row.integer(0);
+            state.token = row.text(1);
+        });
+    if (!continues) {
         state.project = readProject(*m_connection, progress);
-    } else if (latest > state.revision) {
-        readChangesSince(*m_connection, state.revision, state.project);
+    } else if (state.revision > known) {
+        readChangesSince(*m_connection, known, state.project);
     }
-    state.revision = latest;
+    return continues || known == 0;
 }
 
 Change Store::write(StoredState& state, const Edit& edit, const Progress& progress)
@@ -106,7 +121,7 @@ Change Store::write(StoredState& state, const Edit& edit, const Progress& progre
     Change change = edit(state.project);
     if (!change.empty()) {
         change.applyTo(state.project);
-        writeRevision(*m_connection, ++state.revision, change, progress);
+        state.token = writeRevision(*m_connection, ++state.revision, change, progress);
     }
     return change;
 }

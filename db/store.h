@@ -10,6 +10,7 @@ namespace gantry {
 struct StoredState {
     Project project;
     std::int64_t revision = 0;
+    std::string token; ///< The revision's. A backup or another project put in this one's place has a different one.
 };
 
 /// Keeps a project in a .gantry file or a PostgreSQL database, and a copy in memory. A call that throws leaves both as
@@ -40,7 +41,8 @@ public:
 private:
     Store(const std::string& location, std::size_t format);
 
-    void catchUp(StoredState& state, const Progress& progress);
+    /// False if it had to read another history in place of the one that `state` had.
+    bool catchUp(StoredState& state, const Progress& progress);
     Change write(StoredState& state, const Edit& edit, const Progress& progress);
 
     std::unique_ptr<Connection> m_connection;

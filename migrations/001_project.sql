@@ -1,8 +1,10 @@
 -- Runs unchanged on SQLite and PostgreSQL. A semicolon at the end of a line ends a statement.
 -- Foreign keys are deferred, since a revision replaces a row by deleting and inserting it.
 
+-- The token is random. It tells an open copy whether this is still the history that it read.
 CREATE TABLE revisions (
     revision integer PRIMARY KEY,
+    token text NOT NULL,
     author text NOT NULL,
     time timestamp NOT NULL,
     summary text NOT NULL
@@ -35,7 +37,10 @@ CREATE TABLE project_info (
 CREATE TABLE models (
     id integer PRIMARY KEY,
     name text NOT NULL,
-    source_file text NOT NULL
+    source_file text NOT NULL,
+    unit text NOT NULL,
+    up_axis text NOT NULL,
+    encoding text NOT NULL
 );
 
 CREATE TABLE materials (
@@ -69,7 +74,15 @@ CREATE TABLE objects (
     qy double precision NOT NULL,
     qz double precision NOT NULL,
     colour text,
-    properties json NOT NULL
+    properties json NOT NULL,
+    source_name text NOT NULL,
+    source_x double precision NOT NULL,
+    source_y double precision NOT NULL,
+    source_z double precision NOT NULL,
+    source_qw double precision NOT NULL,
+    source_qx double precision NOT NULL,
+    source_qy double precision NOT NULL,
+    source_qz double precision NOT NULL
 );
 CREATE INDEX objects_by_model ON objects (model);
 CREATE INDEX objects_by_parent ON objects (parent);

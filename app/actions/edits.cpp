@@ -69,6 +69,9 @@ Change matchRuleChange(const Project& project, const std::string& property, Rule
 
 Change removeRuleChange(const Project& project, LinkRuleId rule)
 {
+    if (project.find(rule) == nullptr) {
+        throw Error({.cause = fmt::format("no link rule has the id {}", rule.value)});
+    }
     const std::string summary = "Remove rule " + describeRule(project, project.at(rule));
     Project draft = project;
     draft.table<LinkRule>().remove(rule);

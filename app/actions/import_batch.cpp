@@ -23,6 +23,20 @@ bool isModel(const SourceContent& content)
     return std::holds_alternative<SourceModel>(content);
 }
 
+bool isModelFile(const std::filesystem::path& file)
+{
+    const std::string extension = foldCase(pathText(file.extension()));
+    return std::ranges::any_of(modelExtensions(), [&](const std::string& known) { return extension == '.' + known; });
+}
+
+ReadOptions asLastTime(ReadOptions given, const Model& model)
+{
+    given.unit = given.unit ? given.unit : fromWord<LengthUnit>(model.unit);
+    given.up = given.up ? given.up : fromWord<UpAxis>(model.upAxis);
+    given.encoding = given.encoding.empty() ? model.encoding : given.encoding;
+    return given;
+}
+
 void addWarnings(ImportResult& result, const std::filesystem::path& file, const std::vector<std::string>& warnings)
 {
     for (const std::string& warning : warnings) {
@@ -83,7 +97,8 @@ void reportOnLinks(ImportResult& result, const Project& project, const std::vect
 
 } // namespace
 
-ImportBatch::ImportBatch(ImportRequest request, const Progress& progress) : m_request(std::move(request))
+ImportBatch::ImportBatch(ImportRequest request, const Project& known, const Progress& progress)
+    : m_request(std::move(request))
 {
     const std::vector<std::filesystem::path>& files = m_request.files;
     if (files.empty()) {
@@ -92,7 +107,9 @@ ImportBatch::ImportBatch(ImportRequest request, const Progress& progress) : m_re
     const double share = 1.0 / static_cast<double>(files.size());
     for (const std::filesystem::path& file : files) {
         const double from = share * static_cast<double>(m_contents.size());
-        m_contents.push_back(readSourceFile(file, m_request.reading, progress.part(from, from + share)));
+        const Model* last = isModelFile(file) ? findModel(known, modelNameFor(file)) : nullptr;
+        m_readings.push_back(last != nullptr ? asLastTime(m_request.reading, *last) : m_request.reading);
+        m_contents.push_back(readSourceFile(file, m_readings.back(), progress.part(from, from + share)));
     }
 
     std::map<std::pair<bool, std::string>, std::size_t> targets;
@@ -111,14 +128,18 @@ ImportBatch::ImportBatch(ImportRequest request, const Progress& progress) : m_re
     }
 }
 
+std::string ImportBatch::modelNameFor(const std::filesystem::path& file) const
+{
+    return trimmed(m_request.name).empty() ? pathText(file.stem()) : std::string(trimmed(m_request.name));
+}
+
 std::string ImportBatch::nameFor(std::size_t file) const
 {
-    const std::string given(trimmed(m_request.name));
     if (isModel(m_contents[file])) {
-        return given.empty() ? pathText(m_request.files[file].stem()) : given;
+        return modelNameFor(m_request.files[file]);
     }
     // Beside a model, the name is the model's, and the schedule is the master one.
-    return std::ranges::any_of(m_contents, isModel) ? std::string() : given;
+    return std::string(std::ranges::any_of(m_contents, isModel) ? "" : trimmed(m_request.name));
 }
 
 ImportResult ImportBatch::mergeInto(Project& draft) const
@@ -135,7 +156,13 @@ ImportResult ImportBatch::mergeInto(Project& draft) const
             },
             m_contents[index]);
         if (const auto* model = std::get_if<SourceModel>(&m_contents[index])) {
-            importModel(draft, {.name = nameFor(index), .sourceFile = fileName}, *model);
+            const ReadOptions& reading = m_readings[index];
+            const Model record{.name = nameFor(index),
+                               .sourceFile = fileName,
+                               .unit = std::string(reading.unit ? wordFor(*reading.unit) : ""),
+                               .upAxis = std::string(reading.up ? wordFor(*reading.up) : ""),
+                               .encoding = reading.encoding};
+            addWarnings(result, file, importModel(draft, record, *model));
         } else {
             const auto merge = m_request.asBaseline ? importBaseline : importSchedule;
             addWarnings(result, file, merge(draft, nameFor(index), std::get<SourceSchedule>(m_contents[index])));

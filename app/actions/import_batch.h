@@ -8,7 +8,8 @@ namespace gantry {
 /// The files of one import. Reading them is the slow part, and is done before any lock is taken.
 class ImportBatch {
 public:
-    ImportBatch(ImportRequest request, const Progress& progress);
+    /// A model that `known` already has is read as it was last time, except where the request says otherwise.
+    ImportBatch(ImportRequest request, const Project& known, const Progress& progress);
 
     /// Adds or refreshes each model and schedule, then applies the link rules.
     ImportResult mergeInto(Project& draft) const;
@@ -19,9 +20,11 @@ public:
 private:
     /// Of the model or schedule that the file goes to.
     std::string nameFor(std::size_t file) const;
+    std::string modelNameFor(const std::filesystem::path& file) const;
 
     ImportRequest m_request;
     std::vector<SourceContent> m_contents;
+    std::vector<ReadOptions> m_readings;
 };
 
 } // namespace gantry

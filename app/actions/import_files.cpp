@@ -29,7 +29,7 @@ ImportResult importInto(Document& document, const ImportBatch& batch, bool dryRu
 
 ImportResult importFiles(Document& document, const ImportRequest& request, const Progress& progress)
 {
-    const ImportBatch batch(request, progress.part(0, readingShare));
+    const ImportBatch batch(request, document.snapshot(), progress.part(0, readingShare));
     return importInto(document, batch, request.dryRun, progress.part(readingShare, 1));
 }
 
@@ -38,7 +38,7 @@ ImportResult importFiles(const std::string& location, const ImportRequest& reque
     if (Document::exists(location)) {
         return importFiles(*Document::open(location, progress.part(0, 0.1)), request, progress.part(0.1, 1));
     }
-    const ImportBatch batch(request, progress.part(0, readingShare));
+    const ImportBatch batch(request, Project(), progress.part(0, readingShare));
     Project draft = blankProject(location, {});
     ImportResult result = batch.mergeInto(draft);
     if (request.dryRun) {

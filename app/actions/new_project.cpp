@@ -47,7 +47,7 @@ std::unique_ptr<Document> newDemoProject(const std::string& location, int units,
 
     const DemoFiles demo = writeDemoPlant(folder, units, progress.part(0, 0.2));
     Project draft = blankProject(location, demo.info);
-    ImportBatch({.files = demo.files}, progress.part(0.2, 0.7)).mergeInto(draft);
+    ImportBatch({.files = demo.files}, draft, progress.part(0.2, 0.7)).mergeInto(draft);
     for (const DemoTag& tag : demo.tags) {
         editObjects(draft, selectObjects(draft, tag.where), {.properties = {tag.property}});
     }

@@ -15,7 +15,9 @@ void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
     const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (!output.open(QIODevice::WriteOnly) || output.write(data) != data.size() || !output.flush() ||
         !output.commit()) {
-        throw Error({.file = pathText(file), .cause = "cannot be written: " + output.errorString().toStdString()});
+        // Qt keeps no cause for a write that the system took only part of.
+        const QString cause = output.error() == QFileDevice::NoError ? "the disk is full" : output.errorString();
+        throw Error({.file = pathText(file), .cause = "cannot be written: " + cause.toStdString()});
     }
 }
 

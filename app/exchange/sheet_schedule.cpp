@@ -328,6 +328,10 @@ private:
         checkOrder(index, task.actualStart, task.actualFinish, Column::ActualFinish);
         checkOrder(index, task.baselineStart, task.baselineFinish, Column::BaselineFinish);
 
+        if (plannedStart && plannedFinish) {
+            m_schedule.tasks[index].planned = {*plannedStart, *plannedFinish};
+        }
+
         auto start = task.actualStart ? task.actualStart : plannedStart;
         auto finish = task.actualFinish ? task.actualFinish : plannedFinish;
         if (children) {
@@ -388,6 +392,8 @@ SourceSchedule scheduleFromSheet(Sheet sheet, const ScheduleColumns& columns, co
     }
     checkWidths(sheet, columns);
     SourceSchedule schedule = ScheduleBuilder(sheet, columns, options).build(progress);
+    schedule.hasPatterns = columns.position(Column::Objects).has_value();
+    schedule.hasKinds = columns.position(Column::Type).has_value();
     skipped.appendTo(schedule.warnings);
     if (std::ranges::all_of(sheet, [&](const SheetRow& row) { return columns.cell(row, Column::Name).empty(); })) {
         schedule.warnings.emplace_back("no column called 'name' holds anything, so the tasks are named by their ids");

@@ -16,6 +16,8 @@ struct Pose {
     Vec3 toWorld(const Vec3& local) const { return position + rotation * local; }
     Vec3 toLocal(const Vec3& world) const { return glm::conjugate(rotation) * (world - position); }
 
+    Pose inverse() const { return {toLocal(Vec3(0)), glm::conjugate(rotation)}; }
+
     /// `inner` first, then this.
     Pose operator*(const Pose& inner) const
     {

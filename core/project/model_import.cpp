@@ -1,8 +1,11 @@
 #include "core/project/model_import.h"
 
+#include "core/base/number_text.h"
 #include "core/project/mesh_hash.h"
 #include "core/project/name_pattern.h"
 #include "core/project/object_edits.h"
+
+#include <fmt/core.h>
 
 #include <map>
 #include <unordered_map>
@@ -48,17 +51,19 @@ std::vector<const Object*> matchObjects(const Project& before, ModelId model, co
 {
     std::vector<const Object*> matches(source.objects.size());
     std::unordered_set<ObjectId> taken;
-    const auto likeness = [](const auto& object, const std::string& parent, bool byParent, bool byPlace) {
-        const Vec3 millimetres = glm::round(object.pose.position * 1000.0) + 0.0;
-        return std::tuple(object.name, static_cast<bool>(object.mesh), byParent ? parent : std::string(),
-                          byPlace ? std::array{millimetres.x, millimetres.y, millimetres.z} : std::array<double, 3>{});
-    };
+    using Likeness = std::tuple<std::string_view, bool, std::string_view, std::array<double, 3>>;
     for (const auto& [byParent, byPlace] : {std::pair(true, true), {false, true}, {true, false}, {false, false}}) {
-        std::multimap<decltype(likeness(Object(), {}, true, true)), const Object*> candidates;
+        const auto likeness = [byParent = byParent, byPlace = byPlace](std::string_view name, bool hasMesh,
+                                                                       std::string_view parent, const Pose& pose) {
+            const Vec3 millimetres = byPlace ? glm::round(pose.position * 1000.0) : Vec3(0);
+            return Likeness(name, hasMesh, byParent ? parent : "", {millimetres.x, millimetres.y, millimetres.z});
+        };
+        std::multimap<Likeness, const Object*> candidates;
         for (const Object& object : before.objects()) {
             if (object.model == model && !taken.contains(object.id)) {
-                const std::string parent = object.parent ? before.at(object.parent).name : std::string();
-                candidates.emplace(likeness(object, parent, byParent, byPlace), &object);
+                const std::string_view parent =
+                    object.parent ? before.at(object.parent).sourceName : std::string_view();
+                candidates.emplace(likeness(object.sourceName, !object.isGroup(), parent, object.sourcePose), &object);
             }
         }
         for (std::size_t index = 0; index < matches.size() && !candidates.empty(); ++index) {
@@ -66,8 +71,8 @@ std::vector<const Object*> matchObjects(const Project& before, ModelId model, co
                 continue;
             }
             const SourceObject& object = source.objects[index];
-            const std::string parent = object.parent ? source.objects[*object.parent].name : std::string();
-            const auto key = likeness(object, parent, byParent, byPlace);
+            const std::string_view parent = object.parent ? source.objects[*object.parent].name : std::string_view();
+            const Likeness key = likeness(object.name, object.mesh.has_value(), parent, object.pose);
             if (const auto found = candidates.lower_bound(key); found != candidates.end() && found->first == key) {
                 matches[index] = found->second;
                 taken.insert(found->second->id);
@@ -78,15 +83,32 @@ std::vector<const Object*> matchObjects(const Project& before, ModelId model, co
     return matches;
 }
 
+/// A move made in Gantry is made again from the new place.
+Pose refreshedPose(const Object& object, const Pose& read)
+{
+    if (object.pose == object.sourcePose) {
+        return read;
+    }
+    return read == object.sourcePose ? object.pose : object.pose * object.sourcePose.inverse() * read;
+}
+
 } // namespace
 
-void importModel(Project& draft, Model model, const SourceModel& source)
+const Model* findModel(const Project& project, std::string_view name)
+{
+    for (const Model& model : project.models()) {
+        if (foldCase(model.name) == foldCase(name)) {
+            return &model;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string> importModel(Project& draft, Model model, const SourceModel& source)
 {
     const Project before = draft;
-    for (const Model& other : before.models()) {
-        if (foldCase(other.name) == foldCase(model.name)) {
-            model.id = other.id;
-        }
+    if (const Model* same = findModel(before, model.name)) {
+        model.id = same->id;
     }
     const ModelId modelId = draft.put(std::move(model));
     const std::vector<MeshId> meshes = shareMeshes(draft, source.meshes);
@@ -96,11 +118,13 @@ void importModel(Project& draft, Model model, const SourceModel& source)
     std::vector<ObjectId> ids;
     for (const SourceObject& read : source.objects) {
         const Object* match = matches[ids.size()];
-        Object object = match != nullptr ? *match : Object{.model = modelId, .name = read.name};
+        Object object =
+            match != nullptr ? *match : Object{.model = modelId, .name = read.name, .sourceName = read.name};
         object.parent = read.parent ? ids[*read.parent] : ObjectId();
         object.guid = read.guid;
         object.mesh = read.mesh ? meshes[*read.mesh] : MeshId();
-        object.pose = read.pose;
+        object.pose = refreshedPose(object, read.pose);
+        object.sourcePose = read.pose;
         object.materials.clear();
         for (const std::size_t material : read.materials) {
             object.materials.push_back(materials[material]);
@@ -123,6 +147,15 @@ void importModel(Project& draft, Model model, const SourceModel& source)
         }
     }
     removeObjects(draft, dropped);
+
+    const auto isLost = [&](const Link& link) { return !link.rule && draft.find(link.object) == nullptr; };
+    const auto lost = std::ranges::find_if(before.links(), isLost);
+    if (lost == before.links().end()) {
+        return {};
+    }
+    return {fmt::format("lost {} made by hand, as objects such as '{}' are no longer in the file",
+                        counted(static_cast<std::size_t>(std::ranges::count_if(before.links(), isLost)), "link"),
+                        before.at(lost->object).name)};
 }
 
 } // namespace gantry

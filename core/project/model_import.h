@@ -5,8 +5,11 @@
 
 namespace gantry {
 
-/// Adds the model or, if one has that name in any letter case, refreshes it. A refreshed object is known by its name,
-/// then its parent and place. It keeps its id, links, colour and added properties; the rest comes from the file.
-void importModel(Project& draft, Model model, const SourceModel& source);
+/// In any letter case. Null if there is none.
+const Model* findModel(const Project& project, std::string_view name);
+
+/// Adds the model, or refreshes the one with that name. A refreshed object is known by its name, then its parent and
+/// place, all as last imported. It keeps its id, its links and what was edited in Gantry. Returns warnings.
+std::vector<std::string> importModel(Project& draft, Model model, const SourceModel& source);
 
 } // namespace gantry

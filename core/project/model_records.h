@@ -33,11 +33,17 @@ struct Model {
     std::string name;
     std::string sourceFile; ///< Its name alone: a folder would mean nothing on a colleague's machine.
 
+    // How the file was read, in the words of the import's flags, for the next refresh. Empty where none was given.
+    std::string unit;
+    std::string upAxis;
+    std::string encoding;
+
     static constexpr std::string_view table = "models";
     static constexpr auto fields()
     {
         return std::tuple(Field{"id", &Model::id}, Field{"name", &Model::name},
-                          Field{"source_file", &Model::sourceFile});
+                          Field{"source_file", &Model::sourceFile}, Field{"unit", &Model::unit},
+                          Field{"up_axis", &Model::upAxis}, Field{"encoding", &Model::encoding});
     }
     bool operator==(const Model&) const = default;
 };
@@ -85,6 +91,10 @@ struct Object {
     std::optional<Colour> colour;      ///< Overrides the materials.
     Properties properties;
 
+    // As last imported. A refresh knows the object by these, and keeps whatever has been changed since.
+    std::string sourceName;
+    Pose sourcePose;
+
     bool isGroup() const { return !mesh; }
 
     static constexpr std::string_view table = "objects";
@@ -93,7 +103,8 @@ struct Object {
         return std::tuple(Field{"id", &Object::id}, Field{"model", &Object::model}, Field{"parent", &Object::parent},
                           Field{"name", &Object::name}, Field{"guid", &Object::guid}, Field{"mesh", &Object::mesh},
                           Field{"materials", &Object::materials}, Field{"pose", &Object::pose},
-                          Field{"colour", &Object::colour}, Field{"properties", &Object::properties});
+                          Field{"colour", &Object::colour}, Field{"properties", &Object::properties},
+                          Field{"source_name", &Object::sourceName}, Field{"source", &Object::sourcePose});
     }
     bool operator==(const Object&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/schedule/links.h"
 
 #include "core/project/ancestry.h"
+#include "core/schedule/link_rules.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -28,9 +29,16 @@ void linkObjects(Project& draft, std::span<const ObjectId> objects, TaskId task,
 void unlinkObjects(Project& draft, std::span<const ObjectId> objects, TaskId task)
 {
     const std::unordered_set<ObjectId> chosen(objects.begin(), objects.end());
-    for (const Link& link : Table<Link>(draft.links())) {
-        if (chosen.contains(link.object) && (!task || isAtOrBelow(draft, link.task, {task}))) {
-            draft.table<Link>().remove(link.id);
+    const auto isMeant = [&](const Link& link) {
+        return chosen.contains(link.object) && (!task || isAtOrBelow(draft, link.task, {task}));
+    };
+    draft.table<Link>().removeIf(isMeant);
+
+    // Only what a rule would bring back is excluded, so that a pattern written later still works.
+    Project relinked = draft;
+    applyLinkRules(relinked);
+    for (const Link& link : relinked.links()) {
+        if (isMeant(link)) {
             draft.put(LinkExclusion{.object = link.object, .task = link.task});
         }
     }

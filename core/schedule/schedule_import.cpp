@@ -1,6 +1,7 @@
 #include "core/schedule/schedule_import.h"
 
 #include "core/base/number_text.h"
+#include "core/project/name_pattern.h"
 
 #include <fmt/core.h>
 
@@ -11,12 +12,22 @@
 namespace gantry {
 namespace {
 
+/// As the project already spells it, if it does.
+std::string scheduleNamed(const Project& project, const std::string& name)
+{
+    const std::string folded = foldCase(name);
+    const auto same =
+        std::ranges::find_if(project.tasks(), [&](const Task& task) { return foldCase(task.schedule) == folded; });
+    return same != project.tasks().end() ? same->schedule : name;
+}
+
+/// By folded code.
 std::unordered_map<std::string, TaskId> tasksByCode(const Project& project, const std::string& schedule)
 {
     std::unordered_map<std::string, TaskId> byCode;
     for (const Task& task : project.tasks()) {
         if (task.schedule == schedule) {
-            byCode[task.code] = task.id;
+            byCode[foldCase(task.code)] = task.id;
         }
     }
     return byCode;
@@ -51,7 +62,7 @@ std::vector<TaskId> putTasks(Project& draft, const std::string& name, const Sour
     std::int64_t lastId = draft.tasks().lastId();
     std::vector<TaskId> ids;
     for (const SourceTask& read : source.tasks) {
-        const auto found = known.find(read.task.code);
+        const auto found = known.find(foldCase(read.task.code));
         ids.push_back(found != known.end() ? found->second : TaskId{++lastId});
     }
     for (std::size_t index = 0; index < ids.size(); ++index) {
@@ -61,9 +72,12 @@ std::vector<TaskId> putTasks(Project& draft, const std::string& name, const Sour
         task.schedule = name;
         task.parent = read.parent ? ids[*read.parent] : TaskId();
         task.position = static_cast<std::int64_t>(index);
-        if (const Task* old = draft.find(task.id); old != nullptr && !task.baselineStart && !task.baselineFinish) {
-            task.baselineStart = old->baselineStart;
-            task.baselineFinish = old->baselineFinish;
+        if (const Task* old = draft.find(task.id)) {
+            task.kind = source.hasKinds ? task.kind : old->kind;
+            if (!task.baselineStart && !task.baselineFinish) {
+                task.baselineStart = old->baselineStart;
+                task.baselineFinish = old->baselineFinish;
+            }
         }
         draft.put(std::move(task));
     }
@@ -93,16 +107,54 @@ std::vector<std::string> dropTasks(Project& draft, const std::string& name, cons
             fmt::format("task {} '{}' is no longer in the file, but is kept, as it has {} linked by hand", task.code,
                         task.name, counted(linkedByHand[task.id], "object")));
     }
-    const auto taskIsGone = [&](const auto& record) { return draft.find(record.task) == nullptr; };
+    const auto taskIsGone = [&](const auto& record) { return record.task && draft.find(record.task) == nullptr; };
+    draft.table<LinkRule>().removeIf(taskIsGone);
     draft.table<Link>().removeIf(taskIsGone);
     draft.table<LinkExclusion>().removeIf(taskIsGone);
     return warnings;
 }
 
+/// Strikes out tasks that wait for nothing until none is left, or only those in or behind a loop.
+std::optional<std::size_t> taskInALoop(const SourceSchedule& source)
+{
+    std::vector<std::vector<std::size_t>> successors(source.tasks.size());
+    std::vector<std::size_t> waitsFor(source.tasks.size());
+    for (const SourceDependency& dependency : source.dependencies) {
+        successors[dependency.predecessor].push_back(dependency.successor);
+        ++waitsFor[dependency.successor];
+    }
+    std::vector<std::size_t> ready;
+    for (std::size_t task = 0; task < waitsFor.size(); ++task) {
+        if (waitsFor[task] == 0) {
+            ready.push_back(task);
+        }
+    }
+    for (std::size_t next = 0; next < ready.size(); ++next) {
+        for (const std::size_t successor : successors[ready[next]]) {
+            if (--waitsFor[successor] == 0) {
+                ready.push_back(successor);
+            }
+        }
+    }
+    // Each task that is left waits for another that is, so going back far enough ends inside the loop.
+    std::optional<std::size_t> task;
+    std::vector<std::size_t> blocker(source.tasks.size());
+    for (const SourceDependency& dependency : source.dependencies) {
+        if (waitsFor[dependency.predecessor] > 0) {
+            task = blocker[dependency.successor] = dependency.predecessor;
+        }
+    }
+    for (std::size_t step = 0; task && step < blocker.size(); ++step) {
+        task = blocker[*task];
+    }
+    return task;
+}
+
 } // namespace
 
-std::vector<std::string> importSchedule(Project& draft, const std::string& name, const SourceSchedule& source)
+std::vector<std::string> importSchedule(Project& draft, const std::string& schedule, const SourceSchedule& source)
 {
+    const std::string name = scheduleNamed(draft, schedule);
     const std::vector<TaskId> ids = putTasks(draft, name, source);
     const auto isOurs = [&](TaskId task) { return task && draft.at(task).schedule == name; };
 
@@ -122,14 +174,20 @@ std::vector<std::string> importSchedule(Project& draft, const std::string& name,
         }
     }
     replaceRecords(
-        draft, [&](const LinkRule& rule) { return isOurs(rule.task); }, std::move(rules),
+        draft, [&](const LinkRule& rule) { return source.hasPatterns && isOurs(rule.task); }, std::move(rules),
         [](const LinkRule& rule) { return std::pair(rule.task, rule.pattern); });
 
-    return dropTasks(draft, name, ids);
+    std::vector<std::string> warnings = dropTasks(draft, name, ids);
+    if (const std::optional<std::size_t> task = taskInALoop(source)) {
+        warnings.push_back(
+            fmt::format("task {} waits for itself, through a loop of predecessors", source.tasks[*task].task.code));
+    }
+    return warnings;
 }
 
-std::vector<std::string> importBaseline(Project& draft, const std::string& name, const SourceSchedule& source)
+std::vector<std::string> importBaseline(Project& draft, const std::string& schedule, const SourceSchedule& source)
 {
+    const std::string name = scheduleNamed(draft, schedule);
     std::vector<std::string> warnings;
     if (tasksByCode(draft, name).empty()) {
         warnings = importSchedule(draft, name, source);
@@ -137,10 +195,11 @@ std::vector<std::string> importBaseline(Project& draft, const std::string& name,
     const std::unordered_map<std::string, TaskId> known = tasksByCode(draft, name);
     std::vector<std::string> unknown;
     for (const SourceTask& read : source.tasks) {
-        if (const auto found = known.find(read.task.code); found != known.end()) {
+        if (const auto found = known.find(foldCase(read.task.code)); found != known.end()) {
             Task task = draft.at(found->second);
-            task.baselineStart = read.task.start;
-            task.baselineFinish = read.task.finish;
+            const Period planned = read.planned.value_or(read.task.period());
+            task.baselineStart = planned.start;
+            task.baselineFinish = planned.finish;
             draft.put(std::move(task));
         } else {
             unknown.push_back(read.task.code);

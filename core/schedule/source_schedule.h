@@ -8,6 +8,7 @@ struct SourceTask {
     Task task;                         ///< With no id, schedule, parent or position.
     std::optional<std::size_t> parent; ///< Any entry of SourceSchedule::tasks; there are no loops.
     std::vector<std::string> objectPatterns;
+    std::optional<Period> planned; ///< Where the file has dates besides the actual ones.
 };
 
 struct SourceDependency {
@@ -22,6 +23,10 @@ struct SourceSchedule {
     std::vector<SourceTask> tasks;
     std::vector<SourceDependency> dependencies;
     std::vector<std::string> warnings;
+
+    // A scheduling program's own export has neither, and must not wipe out those that the project has.
+    bool hasPatterns = true;
+    bool hasKinds = true;
 };
 
 } // namespace gantry

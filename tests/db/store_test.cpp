@@ -328,6 +328,21 @@ TEST(ProjectFile, WhatIsNoProjectIsRefusedAndLeftAlone)
     EXPECT_THAT(errorFrom([&] { createFull(folder / "absent/plant.gantry"); }), HasSubstr("cannot be made"));
 }
 
+TEST(ProjectFile, OneThatIsReplacedWhileOpenIsReadAfreshAndNotWrittenOver)
+{
+    const ScratchFolder folder;
+    const std::string file = folder / "plant.gantry";
+    Store store = createFull(file);
+    std::filesystem::remove(file);
+    const Project other = Store::create(file, addMaterial("Other")).project();
+
+    EXPECT_THAT(errorFrom([&] { store.commit(addMaterial("Steel")); }), HasSubstr("has been replaced"));
+    store.refresh();
+    EXPECT_TRUE(store.project() == other);
+    store.commit(addMaterial("Steel"));
+    EXPECT_EQ(Store::open(file).project().table<Material>().size(), 2U);
+}
+
 TEST(ProjectServer, AnUnreachableServerIsNamedWithoutThePassword)
 {
     const ScratchFolder noServerHere;
@@ -343,7 +358,7 @@ TEST(ProjectServer, AMistypedUrlIsNotRepeated)
 {
     for (const char* url : {"postgresql://me:a@s3cret@localhost/plant", "postgresql://me:a/s3cret@localhost/plant",
                             "postgresql://me:%s3cret@localhost/plant", "postgress://me:s3cret@localhost/plant",
-                            "postgresql://me:s3cret@localhost"}) {
+                            "postgresql://me:s3cret@localhost", "postgresql://me:s3cret@localhost/template1"}) {
         EXPECT_THAT(errorFrom([&] { connectionTo(url); }), AllOf(HasSubstr("URL"), Not(HasSubstr("s3cret"))));
     }
 }

@@ -87,6 +87,16 @@ TEST_P(MainJob, ImportingAgainRefreshesAndADryRunSavesNothing)
     EXPECT_EQ(object("Slab 2").at("tasks"), Json({"A100"}));
 }
 
+TEST_P(MainJob, ARefreshKeepsTheUnitAndWhatThePlainerScheduleDoesNotMention)
+{
+    askGantry({"import", project, model, "--unit", "ft", "--up", "y"});
+    EXPECT_EQ(askGantry({"import", project, model}).at("changed"), 0);
+
+    const std::string plain = folder.write("plain.csv", "id,name,start,finish\na110,Scaffold,2027-05-03,2027-05-07\n");
+    EXPECT_EQ(askGantry({"import", project, plain}).at("added"), 0);
+    EXPECT_EQ(state("Scaffold", "2027-05-04"), "temporary");
+}
+
 TEST_P(MainJob, ObjectsFollowTheirTasks)
 {
     EXPECT_FALSE(object("Wall").contains("state"));
@@ -117,7 +127,9 @@ TEST_P(MainJob, ARuleLinksObjectsThatAreLabelledLater)
 
 TEST_P(MainJob, BaselineDatesCanDriveTheModel)
 {
-    const std::string early = folder.write("early.csv", "id,name,start,finish\nA120,Wall,2027-01-04,2027-01-08\n");
+    const std::string early = folder.write(
+        "early.csv",
+        "id,name,start,finish,actual start,actual finish\nA120,Wall,2027-01-04,2027-01-08,2027-03-15,2027-03-26\n");
     askGantry({"import", project, early, "--as-baseline"});
     EXPECT_EQ(state("Wall", "2027-02-01"), "absent");
     EXPECT_EQ(object("Wall", {"--on", "2027-02-01", "--dates", "baseline"}).at("state"), "standing");
@@ -228,7 +240,8 @@ TEST(CommandLine, AFullDiskLeavesProjectsAndOutputsAsTheyWere)
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.errors, AllOf(StartsWith("gantry: " + target), HasSubstr("full")));
     }
-    EXPECT_THAT(withRoomFor(100, {"picture", project, "-o", picture}).errors, StartsWith("gantry: " + picture));
+    EXPECT_THAT(withRoomFor(100, {"picture", project, "-o", picture}).errors,
+                AllOf(StartsWith("gantry: " + picture), testing::ContainsRegex("full|too large")));
 
     EXPECT_TRUE(contentsOf(project) == before);
     EXPECT_EQ(contentsOf(picture), "old picture");

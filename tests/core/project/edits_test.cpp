@@ -142,6 +142,25 @@ TEST(ModelImport, TheSameFileAgainChangesNothing)
     EXPECT_TRUE(project == before);
 }
 
+TEST(ModelImport, ARefreshKnowsAndKeepsWhatWasMovedOrRenamedInGantry)
+{
+    Project project;
+    const SourceModel bays = cubes({{"Column", 0}, {"Column", 6}, {"Column", 12}});
+    importModel(project, {.name = "steel"}, bays);
+    editObjects(project, selectObjects(project, ""), {.moveMetres = {6, 0, 0}});
+    editObjects(project, selectObjects(project, "id=2"), {.properties = {{"name", "Mast"}}});
+    const Project edited = project;
+    importModel(project, {.name = "steel"}, bays);
+    EXPECT_TRUE(project == edited);
+
+    project.put(Link{.object = {1}, .task = project.put(Task{.code = "A"})});
+    EXPECT_THAT(importModel(project, {.name = "steel"}, cubes({{"Column", 6}, {"Column", 12}})),
+                ElementsAre(HasSubstr("lost 1 link made by hand")));
+    importModel(project, {.name = "steel"}, cubes({{"Column", 6}, {"Column", 13}}));
+    EXPECT_EQ(project.at(ObjectId{2}).name, "Mast");
+    EXPECT_EQ(project.at(ObjectId{3}).pose.position.x, 19);
+}
+
 TEST(ModelImport, ARefreshKeepsIdsAndPropertiesEvenWhereNamesRepeat)
 {
     Project project;

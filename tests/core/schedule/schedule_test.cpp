@@ -101,6 +101,22 @@ TEST_F(Schedule, WhatAPersonLinksOrUnlinksOutlastsTheRules)
     EXPECT_TRUE(project.table<LinkExclusion>().empty());
 }
 
+TEST_F(Schedule, UnlinkingWhatNoRuleLinkedDoesNotBlockALaterPattern)
+{
+    import({{task("A", 1)}});
+    linkObjects(project, selectObjects(project, "name=Do B"), id("A"), {});
+    unlinkObjects(project, selectObjects(project, "name=Do B"), {});
+    import({{task("A", 1, {"Do B"})}});
+    EXPECT_THAT(links(), ElementsAre("A build Do B"));
+}
+
+TEST_F(Schedule, ALoopOfPredecessorsIsWarnedOf)
+{
+    const std::vector tasks{task("Before", 1), task("Loop 1", 2), task("Loop 2", 3), task("After", 4), task("Last", 5)};
+    EXPECT_THAT(import({tasks, {{0, 1}, {1, 2}, {0, 2}, {2, 3}}}), IsEmpty());
+    EXPECT_THAT(import({tasks, {{0, 1}, {1, 2}, {2, 1}, {2, 3}, {3, 4}}}), ElementsAre(HasSubstr("task Loop ")));
+}
+
 TEST_F(Schedule, TheSameFileAgainChangesNothing)
 {
     const SourceSchedule source{{task("A", 1, {"Slab*", "Slab*"}), task("B", 5)}, {{0, 1}, {0, 1}}};
@@ -127,9 +143,10 @@ TEST_F(Schedule, ARefreshMovesDatesAndKeepsOnlyDroppedTasksThatWereLinkedByHand)
 TEST_F(Schedule, AFurtherScheduleLeavesTheMasterAlone)
 {
     import({{task("A", 1)}}, "cranes");
+    import({{task("a", 1)}}, "Cranes");
     import({{task("A", 5)}});
     EXPECT_EQ(project.tasks().size(), 2U);
-    EXPECT_EQ(taskWithCode(project, "a").start, day(5));
+    EXPECT_EQ(taskWithCode(project, "A").start, day(5));
     EXPECT_EQ(schedulePeriod(project), (Period{day(1), day(6)}));
 }
 
