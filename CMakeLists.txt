@@ -19,9 +19,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql)
 foreach(layer IN ITEMS
     core/base core/geometry core/collision core/project core/schedule core/scene core/roam core/analysis
     db app/document app/exchange app/render app/report app/demo app/actions app/cli app/window)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
+  add_subdirectory(${layer})
 endforeach()
 
 if(GANTRY_TESTS)

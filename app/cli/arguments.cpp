@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace gantry {
 
 std::optional<std::vector<double>> numbersIn(std::string_view text, std::string_view separators)
@@ -64,7 +66,7 @@ std::vector<Vec3> Arguments::points(const std::string& option) const
     std::vector<Vec3> all;
     for (const std::string& given : texts(option)) {
         const std::optional<std::vector<double>> numbers = numbersIn(given, ", ");
-        if (!numbers || numbers->size() != 3) {
+        if (!numbers || numbers->size() != 3 || std::ranges::count(given, ',') > 2) {
             throw UsageError(option,
                              fmt::format("'{}' is not a point; write X,Y,Z in metres, such as 12,-4.5,0", given));
         }
@@ -81,8 +83,8 @@ std::optional<SiteTime> Arguments::time(const std::string& option) const
         return has(option) ? std::optional(parseTime(text(option), noon)) : std::nullopt;
     } catch (const Error&) {
         throw UsageError(
-            option,
-            fmt::format("'{}' is not a date that reads one way; write 2027-03-01 or 2027-03-01T14:30", text(option)));
+            option, fmt::format("'{}' is not a date, or could be read two ways; write 2027-03-01 or 2027-03-01T14:30",
+                                text(option)));
     }
 }
 

@@ -46,7 +46,8 @@ ExitStatus runCommandLine(std::span<char*> argv)
         std::cerr << "warning: " << printable(warning) << '\n';
     }
     if (!(std::cout << output.text << std::flush)) {
-        throw Error({.file = "standard output", .cause = "cannot be written; the disk may be full"});
+        throw Error({.file = "standard output",
+                     .cause = "the command was carried out, but its result cannot be written; the disk may be full"});
     }
     return output.failsCheck ? HasFindings : Done;
 }

@@ -55,10 +55,9 @@ void paintKey(QPainter& painter, const QRectF& row, const StateStyle& style, dou
     painter.drawText(row.adjusted(1.55 * textHeight, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, labelOf(style));
 }
 
-void paintDate(QPainter& painter, const QRectF& area, SiteTime time, double textHeight)
+void paintDate(QPainter& painter, const QRectF& area, const QString& caption, double textHeight)
 {
     setTextHeight(painter, 1.3 * textHeight, QFont::DemiBold);
-    const QString caption = dateCaption(time);
     const QRectF panel(area.topLeft(), QSizeF(widthOf(painter, caption) + 1.8 * textHeight, 2.5 * textHeight));
     paintPanel(painter, panel, textHeight);
     painter.setPen(ink);
@@ -109,7 +108,11 @@ void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scen
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF inner = area.adjusted(textHeight, textHeight, -textHeight, -textHeight);
-    paintDate(painter, inner, scene.time(), textHeight);
+    bool isBare = !scene.items().empty();
+    for (std::size_t item = 0; isBare && item < scene.items().size(); ++item) {
+        isBare = !scene.isPresent(item);
+    }
+    paintDate(painter, inner, dateCaption(scene.time()) + (isBare ? " – nothing on site" : ""), textHeight);
     if (withKey && scene.time() != endOfTime) {
         paintLegend(painter, inner, textHeight);
     }

@@ -84,24 +84,26 @@ Output run(const Arguments& arguments, const Progress& progress)
 
 Command clashCommand()
 {
-    return {.name = "clash",
-            .summary = "Find objects that overlap, repeat or come too close while both are present",
-            .options = {{"--a", "FILTER", "These objects (default: all)"},
-                        {"--b", "FILTER", "Against these (default: all)"},
-                        {"--tolerance", "METRES", "A shallower overlap only counts as touching (default: 0.001)"},
-                        {"--clearance", "METRES", "Also find pairs that are nearer than this"},
-                        onOption("Only pairs that are present on that date (default: on any)"),
-                        datesOption(),
-                        {"--ignore", "RULE",
-                         "same-model, same-parent, FILTER, or \"FILTER vs FILTER\"; repeat for more", false, true},
-                        {"--test", "NAME", "Save the test and its findings, or run a saved one again"},
-                        groupByOption(),
-                        {"--check", "", "Exit with status 3 if a clash is not approved"}},
-            .examples = {"gantry clash plant.gantry",
-                         "gantry clash plant.gantry --a \"name=*pipe*\" --b \"material=*steel*\" --clearance 0.05",
-                         "gantry clash plant.gantry --test Weekly --ignore same-parent --group-by task",
-                         "gantry clash plant.gantry --test Weekly --check"},
-            .run = run};
+    return {
+        .name = "clash",
+        .summary = "Find objects that overlap, repeat or come too close while both are present",
+        .options = {{"--a", "FILTER", "These objects (default: all)"},
+                    {"--b", "FILTER", "Against these (default: all)"},
+                    {"--tolerance", "METRES", "A shallower overlap only counts as touching (default: 0.001)"},
+                    {"--clearance", "METRES", "Also find pairs that are nearer than this"},
+                    onOption("Only pairs that are present on that date (default: on any)"),
+                    datesOption(),
+                    {"--ignore", "RULE", "same-model, same-parent, FILTER, or \"FILTER vs FILTER\"; repeat for more",
+                     false, true},
+                    {"--test", "NAME", "Save the test and its findings, or run a saved one again"},
+                    groupByOption(),
+                    {"--check", "", "Exit with status 3 if a clash is not approved"}},
+        .examples =
+            {"gantry clash plant.gantry",
+             "gantry clash plant.gantry --a \"discipline=mechanical\" --b \"discipline=structural\" --clearance 0.05",
+             "gantry clash plant.gantry --test Weekly --ignore same-parent --group-by task",
+             "gantry clash plant.gantry --test Weekly --check"},
+        .run = run};
 }
 
 } // namespace gantry

@@ -43,8 +43,8 @@ Command editCommand()
                         {"--rotate", "DEGREES", "Anticlockwise seen from above, about their joint centre"},
                         {"--set", "KEY=VALUE", "Set a property; name= renames, an empty value removes", false, true},
                         {"--delete", "", "Delete them, and their links"}},
-            .examples = {"gantry edit plant.gantry --where \"name=Cabin*\" --move=-5,0,0 --rotate 90",
-                         "gantry edit plant.gantry --where \"name=Door*\" --set role=door"},
+            .examples = {"gantry edit plant.gantry --where \"name=*Site cabin*\" --move=-5,0,0 --rotate 90",
+                         "gantry edit plant.gantry --where \"name=*door*\" --set role=door"},
             .run = run};
 }
 

@@ -46,9 +46,15 @@ Output linkByRule(const Arguments& arguments, const Progress& progress)
     const Project project = document->snapshot();
     const LinkRule& rule = *findMatchRule(project, match.first, target);
     const auto linked = static_cast<std::size_t>(std::ranges::count(project.links(), rule.id, &Link::rule));
+    std::vector<std::string> warnings;
+    if (linked == 0) {
+        warnings.push_back(
+            fmt::format("as yet, no object has a '{}' that equals a task's {}", match.first, wordFor(target)));
+    }
     return {outcomeText(arguments, {{"linked", linked}},
                         fmt::format("Kept the rule {}. It makes {}, and will follow later imports.",
-                                    describeRule(project, rule), counted(linked, "link")))};
+                                    describeRule(project, rule), counted(linked, "link"))),
+            warnings};
 }
 
 Output run(const Arguments& arguments, const Progress& progress)
@@ -71,8 +77,8 @@ Command linkCommand()
                     whereOption(false),
                     {"--match", "PROPERTY=id|name", "Keep a rule: each object goes to the task with that id or name"},
                     choiceOption<LinkKind>("--as", "What the task does (default: its type, or build)")},
-        .examples = {"gantry link plant.gantry --task A100 --where \"name=Slab*\"",
-                     "gantry link plant.gantry --task A020 --where \"group=Old shed\" --as demolish",
+        .examples = {"gantry link plant.gantry --task A120 --where \"name=*Site cabin*\"",
+                     "gantry link plant.gantry --task A170 --where \"name=*Old shed*\" --as demolish",
                      "gantry link plant.gantry --match activity=id"},
         .run = run};
 }

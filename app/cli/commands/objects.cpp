@@ -81,7 +81,7 @@ Command objectsCommand()
             .summary = "List objects",
             .options = {whereOption(false), onOption("Also give each one's state on that date"), datesOption()},
             .examples = {"gantry objects plant.gantry --where \"name=*Steam generator*\"",
-                         "gantry objects plant.gantry --where \"role=door and not model=site\" --on 2028-06-01"},
+                         "gantry objects plant.gantry --where \"role=door and level>3\" --on 2028-06-01"},
             .run = run};
 }
 

@@ -37,7 +37,10 @@ Output run(const Arguments& arguments, const Progress& progress)
     const auto document = Document::open(arguments.project(), progress.part(0, 0.3));
     exportPicture(withChosenDates(document->snapshot(), arguments), request, progress.part(0.3, 1));
     return {outcomeText(arguments, {{"file", file}},
-                        fmt::format("Wrote {}, {} x {} pixels.", file, request.size.width, request.size.height))};
+                        fmt::format("Wrote {}, {} x {} pixels.", file, request.size.width, request.size.height)),
+            document->snapshot().objects().empty()
+                ? std::vector<std::string>{"the project has no model, so the picture is blank"}
+                : std::vector<std::string>()};
 }
 
 } // namespace

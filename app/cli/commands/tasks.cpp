@@ -60,8 +60,9 @@ Output run(const Arguments& arguments, const Progress& progress)
         const std::string indent = task->parent ? indents[task->parent] + "  " : "";
         indents[task->id] = indent;
         const std::string_view type = task->summary ? "summary" : (task->milestone ? "milestone" : wordFor(task->kind));
-        rows.push_back({task->code, indent + task->name, timeText(task->start), timeText(task->finish),
-                        std::string(type), objects[task->id] > 0 ? formatCount(objects[task->id]) : ""});
+        rows.push_back({task->code + (task->schedule.empty() ? "" : " (" + task->schedule + ")"), indent + task->name,
+                        timeText(task->start), timeText(task->finish), std::string(type),
+                        objects[task->id] > 0 ? formatCount(objects[task->id]) : ""});
     }
     return {tableText(rows)};
 }

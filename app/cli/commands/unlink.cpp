@@ -28,7 +28,7 @@ Command unlinkCommand()
     return {.name = "unlink",
             .summary = "Untie objects from their tasks; rules will not tie them again",
             .options = {whereOption(true), {"--task", "ID", "Only from this task"}},
-            .examples = {"gantry unlink plant.gantry --where \"name=Slab 2\" --task A100"},
+            .examples = {"gantry unlink plant.gantry --where \"name=*Site cabin 01\" --task A120"},
             .run = run};
 }
 

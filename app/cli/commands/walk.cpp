@@ -65,7 +65,7 @@ Command walkCommand()
                         choiceOption<Response>("--response", "What to do at a wall (default: slide)"),
                         {"--min-distance", "METRES", "How near to come to a face (default: 0.3)"},
                         {"--deflect-step", "DEGREES", "How far each deflection turns (default: 15)"}},
-            .examples = {"gantry walk plant.gantry --from 0,-60,0 --to 0,-30,0 --to 12,-30,0 --on 2028-06-01",
+            .examples = {"gantry walk plant.gantry --from=-34,-70,0 --to=-34,-14,0.2 --to=-39,-14,0.2 --on 2030-06-01",
                          "gantry walk plant.gantry --fly --from=-60,0,20 --to 0,0,20 --response stop"},
             .run = run};
 }

@@ -135,9 +135,9 @@ void ImportCommands::offer(const QStringList& files)
     const QComboBox* order = nullptr;
     if (!allAre(files, scheduleExtensions())) {
         unit = &form->addChoice("unit", tr("Model &unit"),
-                                {tr("As the file says, or metres"), tr("Metres"), tr("Centimetres"), tr("Millimetres"),
+                                {tr("As last time, or else metres"), tr("Metres"), tr("Centimetres"), tr("Millimetres"),
                                  tr("Feet"), tr("Inches")});
-        up = &form->addChoice("up", tr("Up &axis"), {tr("As usual for the format"), tr("Z"), tr("Y")});
+        up = &form->addChoice("up", tr("Up &axis"), {tr("As last time, or else Z"), tr("Z"), tr("Y")});
     }
     if (!allAre(files, modelExtensions())) {
         dates = &form->addChoice("dates", tr("&Take its dates as"), {tr("The current schedule"), tr("The baseline")});

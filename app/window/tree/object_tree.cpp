@@ -28,6 +28,7 @@ void ObjectTree::rebuild(const std::optional<std::vector<ObjectId>>& only)
     beginResetModel();
     clearNodes();
     m_project = m_scene.project();
+    m_isNarrowed = only.has_value();
     m_entries.assign(1, {});
     m_nodeOfObject.assign(static_cast<std::size_t>(m_project.objects().lastId()) + 1, root);
     m_presentVersion.reset();
@@ -105,7 +106,9 @@ std::vector<ObjectId> ObjectTree::objectsIn(const QItemSelection& rows) const
 
 QItemSelection ObjectTree::rowsOf(std::span<const ObjectId> objects) const
 {
-    // A group whose rows are all selected counts as one row: Qt slows with the number of ranges.
+    // A group whose rows are all selected counts as one row: Qt slows with the number of ranges. During a search that
+    // would look like the whole group, so there it takes a large selection.
+    const std::size_t mostRowsMarked = m_isNarrowed ? 500 : 0;
     std::vector<std::size_t> wholeChildren(nodeCount());
     std::vector<bool> whole(nodeCount());
     for (const ObjectId object : objects) {
@@ -113,8 +116,8 @@ QItemSelection ObjectTree::rowsOf(std::span<const ObjectId> objects) const
     }
     for (std::size_t node = nodeCount() - 1; node > root; --node) {
         const ObjectId object = m_entries[node].object;
-        if (wholeChildren[node] > 1 && wholeChildren[node] == childrenOf(node).size() &&
-            (!object || m_project.at(object).isGroup())) {
+        if (objects.size() > mostRowsMarked && wholeChildren[node] > 1 &&
+            wholeChildren[node] == childrenOf(node).size() && (!object || m_project.at(object).isGroup())) {
             whole[node] = true;
             for (const std::size_t child : childrenOf(node)) {
                 whole[child] = false;

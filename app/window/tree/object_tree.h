@@ -37,6 +37,7 @@ private:
     Project m_project; ///< As of the last rebuild.
     std::vector<Entry> m_entries;
     std::vector<std::size_t> m_nodeOfObject; ///< By id; the root for one that is not shown.
+    bool m_isNarrowed = false;
     QIcon m_modelIcon;
     QIcon m_groupIcon;
 

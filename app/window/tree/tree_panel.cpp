@@ -55,6 +55,7 @@ TreePanel::TreePanel(const Shell& shell)
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (m_matches) {
             m_shell.workspace.select(*m_matches);
+            m_view->setFocus(); // So that Ctrl+Z undoes the next edit, and not the typing.
         }
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);

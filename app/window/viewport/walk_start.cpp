@@ -14,6 +14,8 @@ constexpr double groundToleranceMetres = 1.5;
 constexpr double eyeMetres = 1.6;
 constexpr double sideRadians = glm::radians(25.0); ///< There must be room this far to either side too.
 constexpr int placesTried = 60;
+constexpr std::array lanes{0.0,  0.3, -0.3, 0.6,
+                           -0.6, 1.0, -1.0}; ///< Beside the line of sight, in lengths of the room wanted.
 
 bool isFloor(const std::optional<SurfaceHit>& hit)
 {
@@ -46,16 +48,19 @@ Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera)
     const double ground = plant.min.z <= 0 && plant.max.z >= 0 ? 0 : plant.min.z;
     std::optional<Vec3> best;
     int bestScore = -1;
-    for (int place = 0; place < placesTried; ++place) {
-        const Vec3 spot = subject - ahead * (room + distance * place / placesTried);
+    const Vec3 aside(-ahead.y, ahead.x, 0);
+    for (int place = 0; place < placesTried * std::ssize(lanes); ++place) {
+        const int step = place % placesTried;
+        const Vec3 spot = subject - ahead * (room + distance * step / placesTried) +
+                          aside * room * lanes[static_cast<std::size_t>(place / placesTried)];
         const auto floor = solids.nearestHit({spot.x, spot.y, plant.max.z + 1}, {spot.x, spot.y, plant.min.z - 1});
         const Vec3 feet = floor ? floor->point : Vec3(spot.x, spot.y, ground);
         const Vec3 eye = feet + up * eyeMetres;
         const bool onGround = (!floor || isFloor(floor)) && std::abs(feet.z - ground) <= groundToleranceMetres;
-        const bool hasRoom = std::ranges::none_of(std::array{-sideRadians, 0.0, sideRadians}, [&](double turn) {
-            return solids.nearestHit(eye, eye + turnAboutZ(turn) * ahead * room * 0.9).has_value();
+        const bool hasRoom = std::ranges::none_of(std::array{-1.0, -0.5, 0.0, 0.5, 1.0}, [&](double turn) {
+            return solids.nearestHit(eye, eye + turnAboutZ(turn * sideRadians) * ahead * room * 0.9).has_value();
         });
-        const int score = (isFloor(floor) && onGround ? 4 : 0) + (onGround ? 2 : 0) + (hasRoom ? 1 : 0);
+        const int score = (onGround ? 4 : 0) + (hasRoom ? 2 : 0) + (isFloor(floor) ? 1 : 0);
         if (score > bestScore) {
             bestScore = score;
             best = feet;
