@@ -32,6 +32,17 @@ enum FilterRow { AllRow, OpenRow, FirstStatusRow };
 
 /// Keeps Select All for its rows. The window's would select every object.
 class RowsView : public QTreeView {
+public:
+    void selectAll() override
+    {
+        if (const int rows = model()->rowCount(); rows > ClashTable::mostRanges) {
+            const QItemSelection topLevel(model()->index(0, 0), model()->index(rows - 1, ClashTable::ColumnCount - 1));
+            selectionModel()->select(topLevel, QItemSelectionModel::ClearAndSelect);
+        } else {
+            QTreeView::selectAll();
+        }
+    }
+
 protected:
     bool event(QEvent* event) override
     {

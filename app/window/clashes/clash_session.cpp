@@ -40,7 +40,7 @@ void ClashSession::reset()
     m_unsaved.reset();
     m_bases.clear();
     const auto& tests = m_shell.workspace.project().table<ClashTest>();
-    choose(tests.size() == 0 ? ClashTestId() : tests.begin()->id);
+    choose(tests.empty() ? ClashTestId() : tests.begin()->id);
 }
 
 void ClashSession::choose(ClashTestId test)
@@ -104,7 +104,7 @@ void ClashSession::run()
 {
     m_thread = std::jthread([this, test = m_test, scene = m_shell.workspace.scene(),
                              solids = m_shell.workspace.solids()](const std::stop_token& stop) {
-        const auto post = [this, stop](auto action) {
+        const auto post = [this, stop](const auto& action) {
             const auto unlessStopped = [stop, action] {
                 if (!stop.stop_requested()) {
                     action();

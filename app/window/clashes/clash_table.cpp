@@ -122,7 +122,24 @@ QItemSelection ClashTable::rowsOf(const std::vector<std::string>& codes) const
             rows.select(indexOf(first), indexOf(node, ColumnCount - 1));
         }
     }
-    return rows;
+    return rows.size() > mostRanges ? withWholeGroups(rows) : rows;
+}
+
+QItemSelection ClashTable::withWholeGroups(const QItemSelection& rows) const
+{
+    QItemSelection fewer;
+    for (const QItemSelectionRange& range : rows) {
+        const QModelIndex group = range.parent();
+        if (!group.isValid() || range.height() < rowCount(group)) {
+            fewer.append(range);
+            continue;
+        }
+        const bool follows =
+            !fewer.isEmpty() && !fewer.last().parent().isValid() && fewer.last().bottom() + 1 == group.row();
+        const QModelIndex first = follows ? QModelIndex(fewer.takeLast().topLeft()) : group;
+        fewer.select(first, group.siblingAtColumn(ColumnCount - 1));
+    }
+    return fewer;
 }
 
 int ClashTable::columnCount(const QModelIndex& /*parent*/) const

@@ -14,6 +14,9 @@ class ClashTable : public OutlineModel {
 public:
     enum Column { Code, A, B, Kind, Measure, From, Until, Status, Assignee, ColumnCount };
 
+    /// Qt's time to select grows with the square of the ranges. Past this many, groups stand in for their members.
+    static constexpr int mostRanges = 200;
+
     struct Arrangement {
         std::function<bool(FindingStatus)> shows;
         std::optional<Grouping> grouping;
@@ -43,6 +46,7 @@ private:
     };
 
     static QString text(const Finding& finding, int column);
+    QItemSelection withWholeGroups(const QItemSelection& rows) const;
 
     std::vector<Finding> m_findings;
     std::vector<Row> m_rows; ///< For each node.

@@ -236,7 +236,7 @@ TEST(ClashRows, FiftyThousandSortByIdAndAreSelectedAsOneRange)
     std::vector<Finding> findings;
     std::vector<std::string> codes;
     for (int number = 50'001; number > 1; --number) {
-        findings.push_back({.code = codes.emplace_back("1-" + std::to_string(number))});
+        findings.push_back({.code = codes.emplace_back("1-" + std::to_string(number)), .point = Vec3(number)});
     }
     ClashTable rows(nullptr);
     rows.rebuild({}, findings, {.shows = [](FindingStatus) { return true; }});
@@ -244,6 +244,11 @@ TEST(ClashRows, FiftyThousandSortByIdAndAreSelectedAsOneRange)
     EXPECT_EQ(rows.findingAt(rows.index(8, 0))->code, "1-10");
     EXPECT_EQ(rows.rowsOf(codes).size(), 1);
     EXPECT_EQ(rows.findingsIn(rows.rowsOf(codes)).size(), 50'000U);
+
+    rows.rebuild({}, findings, {.shows = [](FindingStatus) { return true; }, .grouping = Grouping::Level});
+    codes.pop_back();
+    EXPECT_EQ(rows.rowsOf(codes).size(), 2) << "part of the first group, and all the other groups";
+    EXPECT_EQ(rows.findingsIn(rows.rowsOf(codes)).size(), 49'999U);
 }
 
 } // namespace
