@@ -32,6 +32,7 @@ namespace {
 /// Raise it when panels are added or removed, so that older saved layouts are dropped.
 constexpr int layoutVersion = 2;
 constexpr QSize usualSize(1600, 900);
+constexpr QSize roomForFrame(20, 60);
 
 enum Page { StartIndex, WorkIndex };
 
@@ -68,7 +69,8 @@ MainWindow::MainWindow(Workspace& workspace)
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
         resize(screen()->availableSize().boundedTo(usualSize));
-        setWindowState(size() == usualSize ? Qt::WindowNoState : Qt::WindowMaximized);
+        const QSize spare = screen()->availableSize() - usualSize - roomForFrame;
+        setWindowState(spare.isValid() ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 
     connect(&workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
