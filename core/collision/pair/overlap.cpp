@@ -1,7 +1,9 @@
 #include "core/collision/pair/overlap.h"
 
 #include "core/collision/pair/carver.h"
+#include "core/collision/pair/distance.h"
 #include "core/collision/pair/keeps_out.h"
+#include "core/collision/pair/lapping.h"
 #include "core/collision/pair/tree_search.h"
 #include "core/collision/pair/triangle_pair.h"
 
@@ -9,6 +11,9 @@ namespace gantry {
 namespace {
 
 using Goal = Carver::Goal;
+
+/// A tolerance wider than this changes no depth, and makes no copies of open shapes that are this far apart.
+constexpr double fineMetres = 0.001;
 
 /// One solid, the guest, as it lies in the frame of the other, its host.
 struct Stay {
@@ -38,15 +43,23 @@ public:
         if (faceGap(boxA, OrientedBox::of(m_ab.hostMesh().bounds())) >= -m_level || keepsApart()) {
             return OverlapKind::None;
         }
-        return crossing(Goal::Any) || isSunk() ? OverlapKind::Hard : OverlapKind::None;
+        return crossing(Goal::Any) || isSunk() || lap() ? OverlapKind::Hard : OverlapKind::None;
     }
 
     Overlap measureHard() const
     {
-        Overlap found{OverlapKind::None, m_level};
+        Overlap found{OverlapKind::None, std::min(m_level, fineMetres + m_rounding)};
         deepen(m_ab, found);
         deepen(m_ab.reversed(), found);
-        return found.kind == OverlapKind::Hard ? found : crossing(Goal::Deepest).value_or(Overlap());
+        if (found.kind == OverlapKind::Hard) {
+            return found;
+        }
+        if (const std::optional<Overlap> crossed = crossing(Goal::Deepest)) {
+            return *crossed;
+        }
+        const std::optional<Lap> lapped = lap();
+        return lapped ? Overlap{OverlapKind::Hard, lapped->thicknessMetres / 2, m_ab.host.pose.toWorld(lapped->middle)}
+                      : Overlap();
     }
 
     /// The surfaces are the same, so only the inner points are deep.
@@ -82,12 +95,19 @@ private:
         // With a wide tolerance, small or thin neighbours lie within it of each other, and yet are no copies.
         const Shells& a = m_ab.guest.solid.shells();
         const Shells& b = m_ab.host.solid.shells();
-        if (hasMatter(a) && hasMatter(b) && !sharesMatter(m_ab) && !sharesMatter(ba)) {
+        if (hasMatter(a) && hasMatter(b) ? !sharesMatter(m_ab) && !sharesMatter(ba) : !nearlyTouches()) {
             return false;
         }
         const double length = 2 * greatestOf(glm::max(a.wrapping().box.half, b.wrapping().box.half));
         const double level = std::min(m_level, length / 10 + m_rounding);
         return isSameInstance(level) || (liesOn(m_ab, level) && liesOn(ba, level));
+    }
+
+    bool nearlyTouches() const
+    {
+        return gapBetween(m_ab.guestMesh(), m_ab.guest.pose, m_ab.hostMesh(), m_ab.host.pose,
+                          fineMetres + 2 * contactMetres)
+            .has_value();
     }
 
     static bool hasMatter(const Shells& shells)
@@ -170,6 +190,12 @@ private:
             return false;
         });
         return found;
+    }
+
+    std::optional<Lap> lap() const
+    {
+        return findLap(m_ab.guest.solid.shells(), m_ab.host.solid.shells(), m_ab.toHost, m_level,
+                       contactMetres + m_rounding);
     }
 
     /// Tries a point on each of the guest's shells, and one within it.

@@ -1,5 +1,7 @@
 #include "core/collision/pair/shell_topology.h"
 
+#include "core/collision/pair/cracks.h"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -58,6 +60,20 @@ public:
     Survey(std::span<const Corners> triangles, double quantumMetres)
     {
         weld(triangles, quantumMetres);
+        findShells();
+    }
+
+    explicit Survey(std::vector<Triangle> welded)
+    {
+        m_result.triangles = std::move(welded);
+        findShells();
+    }
+
+    ShellTopology take() { return std::move(m_result); }
+
+private:
+    void findShells()
+    {
         join();
         std::vector<ShellFaults> faults = findFaults();
         if (std::ranges::any_of(faults, needsMending)) {
@@ -65,7 +81,7 @@ public:
             dropFins();
             faults = findFaults();
         }
-        for (std::size_t triangle = 0; triangle < triangles.size(); ++triangle) {
+        for (std::size_t triangle = 0; triangle < triangleCount(); ++triangle) {
             Facing& facing = m_result.facings[triangle];
             if (facing != Facing::Open) {
                 const ShellFaults& found = faults[m_result.shellOf[triangle]];
@@ -74,9 +90,6 @@ public:
         }
     }
 
-    ShellTopology take() { return std::move(m_result); }
-
-private:
     static bool needsMending(const ShellFaults& faults) { return faults.odd || faults.allDoubled; }
 
     std::uint32_t triangleCount() const { return static_cast<std::uint32_t>(m_result.triangles.size()); }
@@ -212,9 +225,28 @@ private:
 
 } // namespace
 
-ShellTopology topologyOf(std::span<const Corners> triangles, double quantumMetres)
+ShellTopology topologyOf(std::span<const Corners> triangles, double quantumMetres, double crackMetres)
 {
-    return Survey(triangles, quantumMetres).take();
+    ShellTopology topology = Survey(triangles, quantumMetres).take();
+    const auto openCount = std::ranges::count(topology.facings, Facing::Open);
+    if (openCount == 0) {
+        return topology;
+    }
+    SealedTriangles sealed = sealCracks(topology.points, topology.triangles, crackMetres);
+    if (sealed.triangles.empty()) {
+        return topology;
+    }
+    const ShellTopology mended = Survey(std::move(sealed.triangles)).take();
+    const auto isOpen = [&](std::uint32_t piece) { return mended.facings[piece] == Facing::Open; };
+    if (std::ranges::count_if(sealed.firstPieceOf, isOpen) < openCount) {
+        for (std::size_t triangle = 0; triangle < triangles.size(); ++triangle) {
+            topology.shellOf[triangle] = mended.shellOf[sealed.firstPieceOf[triangle]];
+            topology.facings[triangle] = mended.facings[sealed.firstPieceOf[triangle]];
+        }
+        topology.shellCount = mended.shellCount;
+        topology.hasCracks = true;
+    }
+    return topology;
 }
 
 } // namespace gantry

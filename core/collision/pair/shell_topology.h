@@ -22,10 +22,12 @@ struct ShellTopology {
     std::vector<std::uint32_t> shellOf; ///< For each triangle. One with two corners the same has noShell.
     std::vector<Facing> facings;        ///< For each triangle.
     std::uint32_t shellCount = 0;
+    bool hasCracks = false; ///< Some shell counts as closed though a ray could slip through it.
 };
 
 /// Welds corners that are within about `quantumMetres`, and joins triangles that share an edge. A shell is closed if
-/// every edge is used an even number of times, or would be without its doubled faces and loose fins.
-ShellTopology topologyOf(std::span<const Corners> triangles, double quantumMetres);
+/// every edge is used an even number of times, or would be without its doubled faces and loose fins. Cracks no
+/// wider than `crackMetres` count as shut.
+ShellTopology topologyOf(std::span<const Corners> triangles, double quantumMetres, double crackMetres);
 
 } // namespace gantry

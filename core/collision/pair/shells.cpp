@@ -1,6 +1,8 @@
 #include "core/collision/pair/shells.h"
 
-#include "core/collision/pair/tree_search.h"
+#include "core/collision/pair/rays.h"
+#include "core/collision/pair/skins.h"
+#include "core/collision/pair/solid.h"
 #include "core/collision/pair/triangle_pair.h"
 
 #include <cmath>
@@ -19,55 +21,10 @@ constexpr double lineShare = 2e-7;
 /// A ray starts this far to the side, as a share of the extent, to miss the cracks that welding closed.
 const Vec3 sidestepShare(0.7319e-8, 0.4142e-8, 0.5772e-8);
 
-/// Which side of the edge the origin lies on. Never zero unless the edge has no length, and exactly opposite for the
-/// same edge run backwards, so a ray through an edge or a vertex crosses once (Edelsbrunner and Mücke, 1990).
-int sideOf(const Vec3& from, const Vec3& to)
-{
-    const double product = from.y * to.x;
-    double area = from.x * to.y - product;
-    if (area == 0) {
-        area = std::fma(from.x, to.y, -product) - std::fma(from.y, to.x, -product);
-    }
-    if (area == 0) {
-        area = from.y != to.y ? from.y - to.y : to.x - from.x;
-    }
-    return static_cast<int>(area > 0) - static_cast<int>(area < 0);
-}
-
-/// Runs along an axis until it leaves the mesh.
-struct AxisRay {
-    Vec3 from;
-    int axis;
-    double direction; ///< 1 or -1.
-
-    /// Calls `visit(triangle, side, distance)` for each crossing. `side`, 1 or -1, tells the two windings apart.
-    template <typename Visit>
-    void forEachCrossing(const MeshBvh& mesh, const Visit& visit) const
-    {
-        Box path{from, from};
-        (direction > 0 ? path.max : path.min)[axis] = (direction > 0 ? mesh.bounds().max : mesh.bounds().min)[axis];
-        searchBounds(mesh, path, [&](TriangleRef triangle) {
-            Corners at = triangle.cornersIn(mesh);
-            for (Vec3& corner : at) {
-                corner -= from;
-                corner = axis == 0   ? Vec3(corner.y, corner.z, corner.x)
-                         : axis == 1 ? Vec3(corner.z, corner.x, corner.y)
-                                     : corner;
-            }
-            const int side = sideOf(at[0], at[1]);
-            if (side != 0 && sideOf(at[1], at[2]) == side && sideOf(at[2], at[0]) == side) {
-                const Vec3 normal = areaNormal(at);
-                const Vec3 heights(at[0].z, at[1].z, at[2].z);
-                const double height = normal.z == 0 ? at[0].z : glm::dot(normal, at[0]) / normal.z;
-                const double distance = direction * std::clamp(height, leastOf(heights), greatestOf(heights));
-                if (distance > 0) {
-                    visit(triangle, side, distance);
-                }
-            }
-            return false;
-        });
-    }
-};
+/// A ray can slip through a sealed crack, so these vote. None is along an axis or a diagonal, as cracks often are.
+const std::array<Vec3, 3> votingDirections{glm::normalize(Vec3(0.871, 0.397, 0.283)),
+                                           glm::normalize(Vec3(-0.439, 0.863, -0.241)),
+                                           glm::normalize(Vec3(-0.197, -0.367, 0.907))};
 
 int axisOfLeast(const Vec3& values)
 {
@@ -116,14 +73,25 @@ struct ShellRuns {
 Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
 {
     const std::vector<Corners> corners = cornersOf(mesh);
-    ShellTopology topology = topologyOf(corners, weldShare * extentOf(mesh) + 1e-30);
+    ShellTopology topology = topologyOf(corners, weldShare * extentOf(mesh) + 1e-30, contactMetres);
+    const Skins skins = skinsOf(corners, topology);
+    m_thinnestMetres = skins.thinnestMetres;
+    m_hasCracks = topology.hasCracks;
     m_facings = std::move(topology.facings);
+    std::vector<bool> isOpenLining = skins.linesCavity;
+    for (std::size_t triangle = 0; triangle < corners.size(); ++triangle) {
+        if (m_facings[triangle] != Facing::Open && skins.linesCavity[topology.shellOf[triangle]]) {
+            m_facings[triangle] = Facing::Open;
+            isOpenLining[topology.shellOf[triangle]] = false;
+        }
+    }
     m_enclosesAnything = std::ranges::any_of(m_facings, [](Facing facing) { return facing != Facing::Open; });
 
     const ShellRuns runs(topology);
     std::vector<std::uint32_t> lastUser(topology.points.size(), ShellTopology::noShell);
     std::vector<Vec3> points;
     std::vector<Triangle> triangles;
+    std::vector<const Corners*> closedFaces;
     m_shells.reserve(topology.shellCount);
     for (std::uint32_t index = 0; index < topology.shellCount; ++index) {
         Shell shell;
@@ -157,11 +125,17 @@ Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
         }
         shell.wrapping = wrap(points, triangles, topology.points);
         shell.surfacePoint = (*largest)[0];
-        if (largestClosed != nullptr) {
-            const std::optional<Vec3> middle = innerPointAtMiddle(shell.wrapping);
-            shell.innerPoint = middle ? middle : innerPointBehind(*largestClosed);
+        if (isOpenLining[index]) {
+            m_openCavities.push_back(shell.wrapping.box);
         }
+        closedFaces.push_back(largestClosed);
         m_shells.push_back(std::move(shell));
+    }
+    for (std::size_t index = 0; index < m_shells.size(); ++index) {
+        if (closedFaces[index] != nullptr) {
+            const std::optional<Vec3> middle = innerPointAtMiddle(m_shells[index].wrapping);
+            m_shells[index].innerPoint = middle ? middle : innerPointBehind(*closedFaces[index]);
+        }
     }
     if (m_shells.size() != 1) {
         m_wrapping = wrap(topology.points, topology.triangles, topology.points);
@@ -202,16 +176,30 @@ bool Shells::contains(const Vec3& point) const
     if (!m_enclosesAnything || !isPlausible(point) || leastOf(glm::min(below, above)) < 0) {
         return false;
     }
+    const auto startsInside = [&](const auto& ray) {
+        int winding = 0;
+        bool inUnwound = false;
+        ray.forEachCrossing(m_mesh, [&](TriangleRef triangle, int side, double) {
+            const Facing facing = m_facings[triangle.indexIn(m_mesh)];
+            winding += facing == Facing::Wound ? side : 0;
+            inUnwound ^= facing == Facing::Unwound;
+        });
+        return inUnwound ? winding % 2 == 0 : winding != 0;
+    };
+    const auto isInCavity = [&](const OrientedBox& box) {
+        return leastOf(box.half - glm::abs(box.toLocal(point))) >= 0;
+    };
+    if (std::ranges::any_of(m_openCavities, isInCavity)) {
+        return false;
+    }
+    if (m_hasCracks) {
+        return std::ranges::count_if(votingDirections, [&](const Vec3& direction) {
+                   return startsInside(SkewRay{point, direction});
+               }) > 1;
+    }
     const int axis = axisOfLeast(glm::min(below, above));
-    const AxisRay ray{point + sidestepShare * extentOf(m_mesh), axis, above[axis] < below[axis] ? 1.0 : -1.0};
-    int winding = 0;
-    bool inUnwound = false;
-    ray.forEachCrossing(m_mesh, [&](TriangleRef triangle, int side, double) {
-        const Facing facing = m_facings[triangle.indexIn(m_mesh)];
-        winding += facing == Facing::Wound ? side : 0;
-        inUnwound ^= facing == Facing::Unwound;
-    });
-    return inUnwound ? winding % 2 == 0 : winding != 0;
+    return startsInside(
+        AxisRay{point + sidestepShare * extentOf(m_mesh), axis, above[axis] < below[axis] ? 1.0 : -1.0});
 }
 
 } // namespace gantry

@@ -30,6 +30,9 @@ public:
 
     bool enclosesAnything() const { return m_enclosesAnything; }
 
+    /// The mean thickness of the thinnest closed part. Infinite if there is none.
+    double thinnestMetres() const { return m_thinnestMetres; }
+
     /// Whether a ray from the point leaves closed shells more or less often than it enters them. So a mesh that is
     /// inside out has the same inside, and a room is outside its walls. On the surface, the answer may be either.
     bool contains(const Vec3& point) const;
@@ -41,8 +44,11 @@ private:
     const MeshBvh& m_mesh;
     std::vector<Shell> m_shells;
     Wrapping m_wrapping;
-    std::vector<Facing> m_facings; ///< For each of the mesh's triangles.
+    std::vector<Facing> m_facings;           ///< For each of the mesh's triangles.
+    std::vector<OrientedBox> m_openCavities; ///< Round the rooms whose linings are open.
+    double m_thinnestMetres = 0;
     bool m_enclosesAnything = false;
+    bool m_hasCracks = false;
 };
 
 } // namespace gantry

@@ -86,6 +86,32 @@ Figure withSomeFacesFlipped(Figure figure)
     return figure;
 }
 
+/// One triangle is cut in two, and its neighbour is not.
+Figure withTJunction(Figure figure)
+{
+    const auto [a, b, c] = figure[0];
+    figure[0] = {a, (a + b) * 0.5, c};
+    figure.push_back({(a + b) * 0.5, b, c});
+    return figure;
+}
+
+Figure withNoise(Figure figure)
+{
+    Dice dice(9);
+    for (Corners& triangle : figure) {
+        for (Vec3& corner : triangle) {
+            corner += dice.within(2e-6);
+        }
+    }
+    return figure;
+}
+
+Figure bottomless(Figure block)
+{
+    block.erase(block.begin(), block.begin() + 2);
+    return block;
+}
+
 TEST(Overlap, AColumnStandingOnASlabOnlyTouchesIt)
 {
     expectTouching(slab, columnFrom(0));
@@ -208,6 +234,69 @@ TEST(Overlap, AnOpenShellHasNoInside)
     expectNoClash(lidless, cube);
 }
 
+TEST(Overlap, AFlawInEitherSkinOfAHollowShellLeavesItsRoomEmpty)
+{
+    const Figure outer = block({-2.2, -2.2, -0.2}, {2.2, 2.2, 3.2});
+    const Figure inner = insideOut(block({-2, -2, 0}, {2, 2, 3}));
+    for (const auto flawed : {withTJunction, withNoise, bottomless}) {
+        for (const Figure& hollow : {flawed(outer) + inner, outer + flawed(inner)}) {
+            expectNoClash(hollow, cube);
+            expectNoClash(insideOut(hollow), cube);
+            expectHard(hollow, moved(cube, {{1.03, 0, 1}}), 0.03);
+        }
+    }
+}
+
+TEST(Overlap, APartInAnOpenHousingOfTheSameMeshIsSolid)
+{
+    const Figure nut = block(Vec3(0.4), Vec3(0.6));
+    expectHard(bottomless(bigCube) + cube, nut, {});
+    expectHard(insideOut(bottomless(bigCube)) + cube, nut, {});
+}
+
+TEST(Overlap, HairlineCracksLeaveASolidSolid)
+{
+    const Figure wall = block({0, 0, 0}, {2, 0.2, 3});
+    for (const auto flawed : {withTJunction, withNoise}) {
+        expectHard(flawed(wall), flawed(moved(wall, {{1, 0, 0}})), 0.1);
+        expectHard(flawed(bigCube), cube, {});
+        expectTouching(flawed(wall), flawed(moved(wall, {{2, 0, 0}})));
+        expectTouching(flawed(holedSlab), flawed(block({-0.5, -0.5, -0.3}, {0.5, 0.5, 0})));
+    }
+    const Figure base = refined(refined({bigCube[0], bigCube[1]}));
+    expectHard(withNoise(bottomless(bigCube) + base), cube, {});
+    expectNoClash(withNoise(withTJunction(bottomless(bigCube))), cube);
+}
+
+TEST(Overlap, ThinWallsInTheSamePlaceClashByHalfTheirThickness)
+{
+    const auto duct = [](double half, double fromZ, double toZ) {
+        return tube((half - millimetre) * std::numbers::sqrt2, half * std::numbers::sqrt2, fromZ, toZ, 4);
+    };
+    expectHard(duct(0.3, 0, 3), duct(0.3, 1, 4), 0.0005);
+    expectTouching(duct(0.3, 0, 3), duct(0.3, 3, 6));
+    expectNoClash(duct(0.3, 0, 3), duct(0.3, 2.9991, 6));
+    expectTouching(duct(0.3, 0, 3), duct(0.299, 1, 4));
+    expectNoClash(duct(0.3, 0, 3), duct(0.2994, 1, 4));
+
+    const Figure plate = block({0, 0, 0}, {2, 2, 0.002});
+    expectHard(plate, moved(plate, {{1, 0, 0}}), 0.001);
+    expectHard(plate, insideOut(moved(plate, {{1, 0, 0}})), 0.001);
+    expectTouching(plate, insideOut(moved(plate, {{1, 0, 0.002}})));
+    expectTouching(plate, sheet({1, 0, 0.002}, {2, 0, 0}, {0, 2, 0}));
+
+    const Figure pipe = tube(0.192, 0.2, 0, 3);
+    expectHard(pipe, moved(pipe, {{0, 0, 1}}), 0.004 * std::cos(std::numbers::pi / 16), 0.005);
+    expectNoClash(pipe, moved(pipe, {{0, 0, 2.996}}), 0.005);
+}
+
+TEST(Overlap, AWiderToleranceChangesNoDepth)
+{
+    for (const double tolerance : {0.001, 0.006, 0.05}) {
+        expectHard(block({-1, -1, 0}, {1, 1, 0.01}), block({0, -0.5, -1}, {0.01, 0.5, 1}), 0.005, tolerance);
+    }
+}
+
 TEST(Overlap, SheetsClashWhenTheyCrossAndNotWhenTheyMeet)
 {
     const Figure floor = sheet({-1, -1, 0}, {2, 0, 0}, {0, 2, 0});
@@ -270,6 +359,9 @@ TEST(Overlap, AWideToleranceMakesNoDuplicatesOfSmallOrThinNeighbours)
     expectNoClash(tube(1, 1.01, 0, 1), tube(1.01, 1.02, 0, 1), 0.05);
     const Figure label = sheet({0, 0, 0}, {0.02, 0, 0}, {0, 0.02, 0});
     expectNoClash(label, moved(label, {{0.03, 0, 0}}), 0.05);
+    expectNoClash(label, moved(label, {{0, 0, 0.0015}}), 0.05);
+    expectNoClash(bottomless(plate), moved(plate, {{0, 0, 0.015}}), 0.05);
+    expectDuplicate(bottomless(cube), bottomless(moved(cube, {{0.005, 0, 0}})), 0.01);
     expectDuplicate(plate, moved(plate, {{0.03, 0, 0.001}}), 0.05);
 }
 
