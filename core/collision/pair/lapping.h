@@ -6,11 +6,12 @@ namespace gantry {
 
 struct Lap {
     Vec3 middle; ///< Half way through the shared wall, in the second mesh's frame.
-    double thicknessMetres;
+    double depthMetres;
 };
 
-/// Finds walls, too thin for anything to sink into, that are in the same place: both faces of one lie on those of the
-/// other, with matter between, over a patch wider than `levelMetres`. Faces within `touchMetres` lie on each other.
+/// Finds walls that are in the same place, though too thin or too open for anything to sink into. Both faces of one lie
+/// within `touchMetres` of those of the other, over a patch wider than `levelMetres`, and either both hold matter there
+/// or each ends within the other.
 std::optional<Lap> findLap(const Shells& a, const Shells& b, const FrameChange& aToB, double levelMetres,
                            double touchMetres);
 

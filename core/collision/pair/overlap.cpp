@@ -58,7 +58,7 @@ public:
             return *crossed;
         }
         const std::optional<Lap> lapped = lap();
-        return lapped ? Overlap{OverlapKind::Hard, lapped->thicknessMetres / 2, m_ab.host.pose.toWorld(lapped->middle)}
+        return lapped ? Overlap{OverlapKind::Hard, lapped->depthMetres, m_ab.host.pose.toWorld(lapped->middle)}
                       : Overlap();
     }
 

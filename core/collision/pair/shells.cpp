@@ -128,6 +128,7 @@ Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
         if (isOpenLining[index]) {
             m_openCavities.push_back(shell.wrapping.box);
         }
+        m_hasOpenShell |= largestClosed == nullptr;
         closedFaces.push_back(largestClosed);
         m_shells.push_back(std::move(shell));
     }

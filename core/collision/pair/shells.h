@@ -30,6 +30,8 @@ public:
 
     bool enclosesAnything() const { return m_enclosesAnything; }
 
+    bool hasOpenShell() const { return m_hasOpenShell; }
+
     /// The mean thickness of the thinnest closed part. Infinite if there is none.
     double thinnestMetres() const { return m_thinnestMetres; }
 
@@ -48,6 +50,7 @@ private:
     std::vector<OrientedBox> m_openCavities; ///< Round the rooms whose linings are open.
     double m_thinnestMetres = 0;
     bool m_enclosesAnything = false;
+    bool m_hasOpenShell = false;
     bool m_hasCracks = false;
 };
 

@@ -290,6 +290,26 @@ TEST(Overlap, ThinWallsInTheSamePlaceClashByHalfTheirThickness)
     expectNoClash(pipe, moved(pipe, {{0, 0, 2.996}}), 0.005);
 }
 
+TEST(Overlap, WallsWithNoBottomsClashWhenLappedAndNotWhenButted)
+{
+    const Figure wall = bottomless(block({0, 0, 0}, {2, 0.2, 3}));
+    expectHard(wall, moved(wall, {{1, 0, 0}}), 0.1);
+    expectHard(wall, insideOut(moved(wall, {{1.95, 0, 0}})), 0.05);
+    expectNoClash(wall, moved(wall, {{1.9991, 0, 0}}));
+    expectTouching(wall, moved(wall, {{2, 0, 0}}));
+    expectTouching(wall, moved(wall, {{1, 0.2, 0}}));
+}
+
+TEST(Overlap, WhatFitsSnuglyInAnOpenShellOnlyTouchesIt)
+{
+    const Figure hood = bottomless(block({0, 0, 0}, {3, 1, 1}));
+    expectTouching(hood, cube);
+    expectTouching(hood, bottomless(cube));
+    expectTouching(hood, bottomless(block({1, 0, -1}, {2, 1, 1})));
+    const Figure tray = moved(hood, {{0, 1, 0.5}, glm::angleAxis(std::numbers::pi, Vec3(1, 0, 0))});
+    expectTouching(hood, tray);
+}
+
 TEST(Overlap, AWiderToleranceChangesNoDepth)
 {
     for (const double tolerance : {0.001, 0.006, 0.05}) {
