@@ -178,6 +178,10 @@ HWY_INLINE void traverse(const WideNode* nodes, NodeRef at, const Probe& probe, 
             parents[top] = nodes + at.index();
             hwy::Prefetch(&parents[top]->children);
             waiting = probe.meets(*parents[top], limit, keys[top]);
+            if (std::has_single_bit(waiting)) {
+                at = parents[top]->children[static_cast<std::size_t>(std::countr_zero(waiting))];
+                continue;
+            }
         }
         while (waiting == 0) {
             if (top == 0) {
