@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -172,7 +173,7 @@ public:
 
     std::string userName() override
     {
-        return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "unknown")).toStdString();
+        return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())).toStdString();
     }
 
 private:

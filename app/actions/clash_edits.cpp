@@ -46,12 +46,10 @@ void commitClashTestRemoval(Document& document, ClashTestId test)
                 [&](Project& draft) { removeClashTest(draft, test); });
 }
 
-std::size_t commitReview(Document& document, std::span<const FindingId> findings, const Review& review)
+void commitReview(Document& document, std::span<const FindingId> findings, const Review& review)
 {
-    const Change change =
-        commitDraft(document, "Review " + counted(findings.size(), "clash", "clashes"),
-                    [&](Project& draft) { reviewFindings(draft, findings, review, signatureIn(document)); });
-    return std::max(change.of<Finding>().size(), change.of<Comment>().size());
+    commitDraft(document, "Review " + counted(findings.size(), "clash", "clashes"),
+                [&](Project& draft) { reviewFindings(draft, findings, review, signatureIn(document)); });
 }
 
 } // namespace gantry

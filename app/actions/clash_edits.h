@@ -11,7 +11,6 @@ ClashTestId commitClashRun(Document& document, const ClashRun& run, const Progre
 ClashTestId commitClashTest(Document& document, const ClashTest& test);
 void commitClashTestRemoval(Document& document, ClashTestId test);
 
-/// Returns how many findings it changed or commented on.
-std::size_t commitReview(Document& document, std::span<const FindingId> findings, const Review& review);
+void commitReview(Document& document, std::span<const FindingId> findings, const Review& review);
 
 } // namespace gantry

@@ -15,11 +15,10 @@ struct Option {
 };
 
 template <typename Enum>
-Option choiceOption(std::string names, std::string help)
+Option choiceOption(const std::string& names, const std::string& help)
 {
     constexpr auto words = wordsFor(Enum{});
-    return {
-        .names = std::move(names), .value = "WORD", .help = std::move(help), .choices = {words.begin(), words.end()}};
+    return {.names = names, .value = "WORD", .help = help, .choices = {words.begin(), words.end()}};
 }
 
 struct Output {

@@ -13,14 +13,12 @@
 namespace gantry {
 namespace {
 
-using Comments = std::map<FindingId, std::vector<const Comment*>>;
-
 Json endJson(SiteTime time)
 {
     return time == SiteTime::min() || time == endOfTime ? Json() : toJson(time);
 }
 
-Json findingJson(const Project& project, const Finding& finding, Comments& comments)
+Json findingJson(const Project& project, const Finding& finding, CommentsByCode& comments)
 {
     const auto idJson = [](ObjectId object) { return object ? Json(object.value) : Json(); };
     Json periods = Json::array();
@@ -28,7 +26,7 @@ Json findingJson(const Project& project, const Finding& finding, Comments& comme
         periods.push_back({{"from", endJson(period.start)}, {"until", endJson(period.finish)}});
     }
     Json remarks = Json::array();
-    for (const Comment* comment : comments[finding.id]) {
+    for (const Comment* comment : comments[finding.code]) {
         remarks.push_back({{"author", comment->author}, {"time", toJson(comment->time)}, {"text", comment->text}});
     }
     return {{"id", finding.code},
@@ -50,7 +48,7 @@ Json findingJson(const Project& project, const Finding& finding, Comments& comme
 }
 
 std::string jsonOf(const Project& project, const std::vector<Finding>& findings, std::span<const FindingGroup> groups,
-                   bool grouped, Comments& comments)
+                   bool grouped, CommentsByCode& comments)
 {
     Json document{{"clashes", Json::array()}};
     for (const Finding& finding : findings) {
@@ -73,6 +71,7 @@ TextRow rowOf(const Project& project, const Finding& finding, bool withTest)
 {
     const std::optional<SiteTime> from = firstMet(finding);
     const std::optional<SiteTime> until = lastMet(finding);
+    const auto when = from && until && *until - *from < std::chrono::days(2) ? timeText : formatDate;
     std::string notes = finding.assignee.empty() ? "" : " (" + finding.assignee + ")";
     notes += isOutOfDate(project, finding) ? ", changed since the run" : "";
     TextRow row{finding.code,
@@ -80,8 +79,8 @@ TextRow rowOf(const Project& project, const Finding& finding, bool withTest)
                 finding.bName,
                 std::string(wordFor(finding.kind)),
                 finding.kind == ClashKind::Duplicate ? "" : fmt::format("{:.1f}", finding.metres * 1000),
-                from ? formatDate(*from) : "the start",
-                until ? formatDate(*until) : "the end",
+                from ? when(*from) : "the start",
+                until ? when(*until) : "the end",
                 std::string(wordFor(finding.status)) + notes};
     if (withTest) {
         row.insert(row.begin() + 1, project.at(finding.test).name);
@@ -91,7 +90,7 @@ TextRow rowOf(const Project& project, const Finding& finding, bool withTest)
 
 /// One table, so that columns line up across groups, with the headings and comments set in between its lines.
 std::string tableOf(const Project& project, const std::vector<Finding>& findings, std::span<const FindingGroup> groups,
-                    Comments& comments)
+                    CommentsByCode& comments)
 {
     const bool withTest =
         std::ranges::any_of(findings, [&](const Finding& one) { return one.test != findings[0].test; });
@@ -108,7 +107,7 @@ std::string tableOf(const Project& project, const std::vector<Finding>& findings
         text += group.name.empty() ? "" : fmt::format("\n{} ({})\n", printable(group.name), group.members.size());
         for (const std::size_t member : group.members) {
             text += lines[member + 1];
-            for (const Comment* comment : comments[findings[member].id]) {
+            for (const Comment* comment : comments[findings[member].code]) {
                 text +=
                     printable(fmt::format("    {}, {}: {}", comment->author, timeText(comment->time), comment->text)) +
                     '\n';
@@ -141,10 +140,7 @@ Option groupByOption()
 
 Output findingsOutput(const Project& project, const std::vector<Finding>& findings, const Arguments& arguments)
 {
-    Comments comments;
-    for (const Comment& comment : project.table<Comment>()) {
-        comments[comment.finding].push_back(&comment);
-    }
+    CommentsByCode comments = commentsByCode(project);
     const std::optional<Grouping> grouping = arguments.choice<Grouping>("--group-by");
     std::vector<FindingGroup> groups{{.members = std::vector<std::size_t>(findings.size())}};
     std::iota(groups[0].members.begin(), groups[0].members.end(), 0);

@@ -3,6 +3,7 @@
 #include "core/analysis/clash_finder.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/ignore_rules.h"
+#include "core/base/error.h"
 #include "core/project/filter.h"
 
 #include <fmt/core.h>
@@ -36,7 +37,7 @@ void showSavedDecisions(const Project& project, std::vector<Finding>& findings)
     for (const Finding& saved : project.table<Finding>()) {
         if (const auto found = byCode.find(saved.code); found != byCode.end()) {
             Finding& finding = *found->second;
-            // Where tests disagree, the one that has gone furthest counts.
+            // A test that saw other shapes, or another kind of clash, may not hold the approval.
             finding.status = std::max(finding.status, statusWhenFoundAgain(saved, finding));
             finding.assignee = finding.assignee.empty() ? saved.assignee : finding.assignee;
         }
@@ -61,10 +62,17 @@ ClashRun runClashTest(const Scene& scene, const Solids& solids, const ClashTest&
         std::vector<ObjectId> objects = selectObjects(project, filter);
         if (objects.empty() && !filter.empty()) {
             run.warnings.push_back(fmt::format("no object matches '{}', so nothing was checked", filter));
+            run.idleFilter = filter;
         }
         return objects;
     };
     const IgnoreRules rules(project, test.ignoreRules);
+    for (const std::string& rule : rules.idleRules()) {
+        run.warnings.push_back(fmt::format("the ignore rule '{}' matches no object", rule));
+    }
+    if (constexpr double widestUsualMetres = 0.5; test.toleranceMetres > widestUsualMetres) {
+        run.warnings.push_back(fmt::format("a tolerance of {} metres hides nearly every clash", test.toleranceMetres));
+    }
     const ClashQuery query{
         .a = select(test.a),
         .b = select(test.b),
@@ -77,6 +85,13 @@ ClashRun runClashTest(const Scene& scene, const Solids& solids, const ClashTest&
     }
     showSavedDecisions(project, run.findings);
     return run;
+}
+
+void requireSomethingChecked(const ClashRun& run)
+{
+    if (run.idleFilter) {
+        throw Error({.cause = fmt::format("no object matches '{}', so nothing was checked or saved", *run.idleFilter)});
+    }
 }
 
 } // namespace gantry

@@ -22,7 +22,10 @@ void putChecked(Project& draft, Finding finding, const std::string& shapes, cons
 {
     if (!finding.approvedShapes.empty() && finding.approvedShapes != shapes) {
         finding.approvedShapes.clear();
-        addComment(draft, finding.id, "The approval lapsed, as the clash is no longer the one that was approved.",
+        addComment(draft, finding.id,
+                   fmt::format("The approval lapsed in the test '{}': {} or {} has moved or changed shape, or they "
+                               "clash in another way.",
+                               draft.at(finding.test).name, finding.aName, finding.bName),
                    signature);
     }
     draft.put(std::move(finding));
@@ -45,13 +48,29 @@ ClashTestId saveClashTest(Project& draft, ClashTest test)
 
 void removeClashTest(Project& draft, ClashTestId test)
 {
+    const Project before = draft;
     draft.table<ClashTest>().remove(test);
     draft.table<Finding>().removeIf([&](const Finding& finding) { return finding.test == test; });
-    draft.table<Comment>().removeIf([&](const Comment& comment) { return draft.find(comment.finding) == nullptr; });
+    std::map<std::string_view, FindingId> elsewhere;
+    for (const Finding& finding : draft.table<Finding>()) {
+        elsewhere.emplace(finding.code, finding.id);
+    }
+    for (Comment comment : before.table<Comment>()) {
+        if (draft.find(comment.finding) != nullptr) {
+            continue;
+        }
+        comment.finding = elsewhere[before.at(comment.finding).code];
+        if (comment.finding) {
+            draft.put(std::move(comment));
+        } else {
+            draft.table<Comment>().remove(comment.id);
+        }
+    }
 }
 
 ClashTestId recordClashRun(Project& draft, const ClashRun& run, const Signature& signature)
 {
+    requireSomethingChecked(run);
     ClashTest definition = run.test;
     if (const ClashTest* named = findClashTest(draft, definition.name); named != nullptr && !definition.id) {
         definition.id = named->id;
@@ -95,26 +114,37 @@ ClashTestId recordClashRun(Project& draft, const ClashRun& run, const Signature&
 void reviewFindings(Project& draft, std::span<const FindingId> findings, const Review& review,
                     const Signature& signature)
 {
+    const Table<Finding> before = draft.table<Finding>();
+    const bool approves = review.status == FindingStatus::Approved;
+    std::map<std::string_view, const Finding*> chosen;
     for (const FindingId id : findings) {
-        Finding finding = draft.at(id);
-        const bool approves = review.status == FindingStatus::Approved;
+        const Finding& finding = before.at(id);
         if (approves && shapesDigest(draft, finding) != finding.shapes) {
             throw Error({.place = "clash " + finding.code,
                          .cause = fmt::format("its objects have changed since it was found; run the test '{}' again, "
                                               "then approve what it finds",
                                               draft.at(finding.test).name)});
         }
-        if (review.status) {
-            finding.status = *review.status;
-            finding.approvedShapes = approves ? finding.shapes : std::string();
+        if (chosen.emplace(finding.code, &finding).second && !trimmed(review.comment).empty()) {
+            addComment(draft, id, trimmed(review.comment), signature);
+        }
+    }
+    for (const Finding& saved : before) {
+        const auto seen = chosen.find(saved.code);
+        if (seen == chosen.end()) {
+            continue;
+        }
+        Finding finding = saved;
+        // An approval covers only what was seen. A test that no longer finds the pair keeps it resolved.
+        if (review.status && (!approves || saved.shapes == seen->second->shapes)) {
+            const bool staysResolved = saved.status == FindingStatus::Resolved && saved.id != seen->second->id;
+            finding.status = staysResolved ? saved.status : *review.status;
+            finding.approvedShapes = approves ? saved.shapes : std::string();
         }
         if (review.assignee) {
             finding.assignee = trimmed(*review.assignee);
         }
         draft.put(std::move(finding));
-        if (!trimmed(review.comment).empty()) {
-            addComment(draft, id, trimmed(review.comment), signature);
-        }
     }
 }
 

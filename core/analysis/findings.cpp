@@ -94,4 +94,13 @@ std::vector<Finding> savedFindings(const Project& project, ClashTestId test)
     return findings;
 }
 
+CommentsByCode commentsByCode(const Project& project)
+{
+    CommentsByCode comments;
+    for (const Comment& comment : project.table<Comment>()) {
+        comments[project.at(comment.finding).code].push_back(&comment);
+    }
+    return comments;
+}
+
 } // namespace gantry

@@ -2,6 +2,8 @@
 
 #include "core/project/project.h"
 
+#include <unordered_map>
+
 namespace gantry {
 
 /// Digests the finding's kind, its two meshes as they are now, and how one lies to the other, to a tenth of a
@@ -34,5 +36,9 @@ const ClashTest& clashTestNamed(const Project& project, std::string_view name);
 
 /// Those of one test or, with none given, of all, each with its currentStatus.
 std::vector<Finding> savedFindings(const Project& project, ClashTestId test = {});
+
+/// By the findings' code, oldest first. A comment is about the pair, whichever test it was written in.
+using CommentsByCode = std::unordered_map<std::string_view, std::vector<const Comment*>>;
+CommentsByCode commentsByCode(const Project& project);
 
 } // namespace gantry

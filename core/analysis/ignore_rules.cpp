@@ -37,6 +37,9 @@ IgnoreRules::IgnoreRules(const Project& project, std::span<const std::string> ru
             const std::size_t split = findVersus(rule);
             m_sides.push_back({selectObjects(project, rule.substr(0, split)),
                                selectObjects(project, rule.substr(std::min(split + versus.size(), rule.size())))});
+            if (m_sides.back().first.empty() || m_sides.back().second.empty()) {
+                m_idleRules.push_back(given);
+            }
         }
     }
 }

@@ -17,6 +17,9 @@ public:
 
     bool ignores(const Object& one, const Object& other) const;
 
+    /// Those with a filter that picks nothing.
+    const std::vector<std::string>& idleRules() const { return m_idleRules; }
+
 private:
     struct Sides {
         std::vector<ObjectId> first; ///< In order.
@@ -26,6 +29,7 @@ private:
     bool m_sameModel = false;
     bool m_sameParent = false;
     std::vector<Sides> m_sides;
+    std::vector<std::string> m_idleRules;
 };
 
 } // namespace gantry

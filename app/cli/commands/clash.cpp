@@ -63,6 +63,13 @@ Output run(const Arguments& arguments, const Progress& progress)
         withOptions(saved != nullptr ? *saved : ClashTest{.name = arguments.text("--test")}, arguments);
     ClashRun found = runClashTest(scene, Solids(scene), test, progress.part(0.1, 0.9));
 
+    if (arguments.has("--check")) {
+        requireSomethingChecked(found);
+    }
+    if (saved != nullptr && *saved != test) {
+        found.warnings.push_back(fmt::format(
+            "the test '{}' keeps these new settings, and clashes outside them count as resolved", test.name));
+    }
     std::size_t resolved = 0;
     if (named) {
         const ClashTestId id = commitClashRun(*document, found, progress.part(0.9, 1));
@@ -72,6 +79,9 @@ Output run(const Arguments& arguments, const Progress& progress)
     }
     Output output = findingsOutput(document->snapshot(), found.findings, arguments);
     output.warnings = found.warnings;
+    if (test.on && !arguments.wantsJson()) {
+        output.text += "Only what is present at " + timeText(*test.on) + " was checked.\n";
+    }
     if (named && !arguments.wantsJson()) {
         output.text +=
             fmt::format("Saved in the {}test '{}'{}.\n", saved != nullptr ? "" : "new ", printable(test.name),

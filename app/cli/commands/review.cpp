@@ -11,27 +11,27 @@
 namespace gantry {
 namespace {
 
+/// One for each id, its two numbers in either order: from a test that finds the pair as it is now, if any does.
 std::vector<FindingId> findingsNamed(const Project& project, const Arguments& arguments)
 {
-    const ClashTestId test =
-        arguments.has("--test") ? clashTestNamed(project, arguments.text("--test")).id : ClashTestId();
-    const std::vector<Finding> saved = savedFindings(project, test);
+    const auto rank = [&](const Finding& finding) {
+        return std::pair(finding.status == FindingStatus::Resolved, isOutOfDate(project, finding));
+    };
     std::set<FindingId> chosen;
     for (const std::string& code : arguments.texts("ID")) {
-        std::vector<FindingId> open;
-        std::vector<FindingId> resolved;
-        for (const Finding& finding : saved) {
-            if (finding.code == code) {
-                (finding.status == FindingStatus::Resolved ? resolved : open).push_back(finding.id);
+        const std::size_t dash = code.find('-');
+        const std::string swapped = code.substr(dash + 1) + '-' + code.substr(0, dash);
+        const Finding* best = nullptr;
+        for (const Finding& finding : project.table<Finding>()) {
+            if ((finding.code == code || finding.code == swapped) && (best == nullptr || rank(finding) < rank(*best))) {
+                best = &finding;
             }
         }
-        if (open.empty() && resolved.empty()) {
-            throw Error({.cause = fmt::format("no saved clash has the id '{}'{}; 'gantry clash --test NAME' saves them",
-                                              code, test ? " in that test" : "")});
+        if (best == nullptr) {
+            throw Error(
+                {.cause = fmt::format("no saved clash has the id '{}'; 'gantry clash --test NAME' saves them", code)});
         }
-        // Tests that no longer find the pair are left alone, unless none does.
-        const std::vector<FindingId>& meant = open.empty() ? resolved : open;
-        chosen.insert(meant.begin(), meant.end());
+        chosen.insert(best->id);
     }
     return {chosen.begin(), chosen.end()};
 }
@@ -46,8 +46,10 @@ Output run(const Arguments& arguments, const Progress& progress)
         throw UsageError("review", "give any of --status, --assignee and --comment");
     }
     const auto document = Document::open(arguments.project(), progress);
-    const std::size_t changed = commitReview(*document, findingsNamed(document->snapshot(), arguments), review);
-    return {outcomeText(arguments, {{"changed", changed}}, "Changed " + counted(changed, "finding") + ".")};
+    const std::vector<FindingId> findings = findingsNamed(document->snapshot(), arguments);
+    commitReview(*document, findings, review);
+    return {outcomeText(arguments, {{"reviewed", findings.size()}},
+                        "Reviewed " + counted(findings.size(), "clash", "clashes") + ".")};
 }
 
 } // namespace
@@ -59,8 +61,7 @@ Command reviewCommand()
             .options = {{"ID", "ID", "As 'gantry clash' prints them", true, true},
                         choiceOption<FindingStatus>("--status", "An approval lasts until either shape changes"),
                         {"--assignee", "NAME", "Who is to deal with it; an empty name clears it"},
-                        {"--comment", "TEXT", "Added under your user name"},
-                        {"--test", "NAME", "Only in this test (default: in each that finds it)"}},
+                        {"--comment", "TEXT", "Added under your user name"}},
             .examples = {"gantry review plant.gantry 12-57 --status approved --comment \"Cast in on purpose\"",
                          "gantry review plant.gantry 12-57 40-41 --assignee Piping"},
             .run = run};

@@ -201,7 +201,7 @@ void ClashPanel::arrangeView()
     header->setStretchLastSection(false);
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
-    header->setSortIndicator(ClashTable::Code, Qt::AscendingOrder);
+    header->setSortIndicator(ClashTable::Kind, Qt::AscendingOrder);
     header->setSectionResizeMode(ClashTable::A, QHeaderView::Stretch);
     header->setSectionResizeMode(ClashTable::B, QHeaderView::Stretch);
     const auto fit = [&](ClashTable::Column column, const QString& sample) {

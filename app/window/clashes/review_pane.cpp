@@ -90,7 +90,7 @@ void ReviewPane::present(const Project& project, const std::vector<const Finding
     QStringList comments;
     if (findings.size() == 1) {
         for (const Comment& comment : project.table<Comment>()) {
-            if (comment.finding == findings[0]->id) {
+            if (project.at(comment.finding).code == findings[0]->code) {
                 comments << tr("%1, %2: %3").arg(toQt(comment.author), Wording::date(comment.time), toQt(comment.text));
             }
         }

@@ -124,6 +124,16 @@ TEST_P(ClashCommands, ClashesAreGroupedAndTestsAreListedRenamedAndRemoved)
     EXPECT_EQ(runGantry(command("review", {"1-2", "--status", "active"})).status, 1);
 }
 
+TEST_P(ClashCommands, AMistypedFilterNeitherPassesTheCheckNorResolvesAnything)
+{
+    clashes({"--test", "All"});
+    EXPECT_EQ(check({"--a", "name=Nope", "--check"}), 1);
+    EXPECT_EQ(check({"--a", "name=Nope", "--test", "All"}), 1);
+    EXPECT_EQ(saved(0).at("status"), "new");
+    EXPECT_THAT(runGantry(command("clash", {"--ignore", "nmae=Pipe"})).errors, HasSubstr("matches no object"));
+    EXPECT_EQ(askGantry(command("review", {"3-1", "1-3", "--status", "reviewed"})).at("reviewed"), 1);
+}
+
 TEST_P(ClashCommands, BadSettingsAreWrongUsage)
 {
     for (const Words& words : std::vector<Words>{{"--tolerance=-1"},

@@ -158,6 +158,23 @@ TEST_F(Findings, ANewTestTakesOverAnApproval)
     EXPECT_EQ(savedFindings(project, clashTestNamed(project, "frame").id).at(0).status, Approved);
 }
 
+TEST_F(Findings, ADecisionAndItsCommentReachEveryTestThatHoldsThePair)
+{
+    record();
+    record({.name = "Frame", .a = "name=Beam"});
+    const FindingId inFrame = savedFindings(project, clashTestNamed(project, "Frame").id).at(0).id;
+    review({.status = Approved, .comment = "Fine"});
+    EXPECT_EQ(project.at(inFrame).status, Approved);
+
+    reviewFindings(project, std::array{inFrame}, {.status = Active}, planner);
+    EXPECT_EQ(status(), Active);
+    EXPECT_EQ(runOn(project, {}).findings.at(0).status, Active);
+
+    removeClashTest(project, clashTestNamed(project, "All").id);
+    EXPECT_EQ(commentsByCode(project).at("2-3").at(0)->text, "Fine");
+    EXPECT_EQ(firstInconsistency(project), std::nullopt);
+}
+
 TEST_F(Findings, DeletingAnObjectResolvesItsFindingsAndKeepsTheirComments)
 {
     const ClashRun underWay = runOn(project, {.name = "All"});
