@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-MATCHER_P(IsAt, expected, "")
+MATCHER_P(isAt, expected, "")
 {
     *result_listener << arg.x << ", " << arg.y << ", " << arg.z;
     return glm::distance(arg, expected) < 1e-3;
@@ -44,7 +44,7 @@ void expectUpAndDownAtFullSpeed(RoamSite& site, const Vec3& top)
             const WalkerSettings settings{.walkMetresPerSecond = speed, .response = response};
             for (const auto& [from, to] : {std::pair(Vec3(0), top), std::pair(top, Vec3(0))}) {
                 const WalkResult walk = runWalk(solids, {from, {to}, RoamMode::Walk, settings});
-                EXPECT_THAT(walk.end, IsAt(to));
+                EXPECT_THAT(walk.end, isAt(to));
                 EXPECT_LT(bounceOf(walk.path, to.z > from.z ? 1 : -1), 1e-3);
                 EXPECT_LE(walk.path.size(), top.x / speed * 60 + 3);
             }
@@ -58,8 +58,8 @@ TEST(Walker, CrossesAFloorAtWalkingPace)
 
     EXPECT_TRUE(walk.reached);
     ASSERT_EQ(walk.path.size(), 6 * 60 + 1);
-    EXPECT_THAT(walk.path[60], IsAt(Vec3(1.4, 0, 0)));
-    EXPECT_THAT(walk.path[300], IsAt(Vec3(7, 0, 0)));
+    EXPECT_THAT(walk.path[60], isAt(Vec3(1.4, 0, 0)));
+    EXPECT_THAT(walk.path[300], isAt(Vec3(7, 0, 0)));
     EXPECT_NEAR(walk.end.z, 0, 1e-9);
 }
 
@@ -70,7 +70,7 @@ TEST(Walker, GivesUpAWaypointAfterFiveSecondsAndGoesOnToTheNext)
 
     const WalkResult blocked = site.walk({Vec3(0), {{5, 0, 0}}});
     EXPECT_FALSE(blocked.reached);
-    EXPECT_THAT(blocked.end, IsAt(Vec3(0.7, 0, 0)));
+    EXPECT_THAT(blocked.end, isAt(Vec3(0.7, 0, 0)));
     EXPECT_EQ(blocked.path.size(), 1 + 30 + 300);
     EXPECT_TRUE(site.walk({Vec3(0), {{5, 0, 0}, {-2, 0, 0}}}).reached);
     EXPECT_TRUE(site.walk({Vec3(0), {{0.99, 0, 0}}}).reached);
@@ -90,7 +90,7 @@ TEST(Walker, SlidesAlongAWallOfManyPanelsWithoutCatching)
         for (int step = 0; step < 600; ++step) {
             walker.step({{0.8, 0.6, 0}});
         }
-        EXPECT_THAT(walker.position(), IsAt(startFor(mode) + Vec3(0.7, 8.4, 0)));
+        EXPECT_THAT(walker.position(), isAt(startFor(mode) + Vec3(0.7, 8.4, 0)));
     }
 }
 
@@ -103,7 +103,7 @@ TEST(Walker, StopsAtTheMinimumDistance)
             const Vec3 start = startFor(mode);
             const WalkResult walk = site.walk(
                 {start, {start + Vec3(8, 8, 0)}, mode, {.response = Response::Stop, .minDistanceMetres = distance}});
-            EXPECT_THAT(walk.end, IsAt(start + Vec3(4 - distance, 4 - distance, 0)));
+            EXPECT_THAT(walk.end, isAt(start + Vec3(4 - distance, 4 - distance, 0)));
         }
     }
 }
@@ -121,7 +121,7 @@ TEST(Walker, DeflectsClockwiseByWholeSteps)
             walker.placeAt(start);
             walker.step({{1, 0, 0}});
             EXPECT_THAT((walker.position() - start) / walker.speed() * 60.0,
-                        IsAt(turnAboutZ(glm::radians(-turnDegrees)) * Vec3(1, 0, 0)));
+                        isAt(turnAboutZ(glm::radians(-turnDegrees)) * Vec3(1, 0, 0)));
         }
     }
 }
@@ -189,7 +189,7 @@ TEST(Walker, ClimbsAndDescendsASpiralStair)
     }
     for (const double sign : {1.0, -1.0}) {
         const WalkResult walk = site.walk({way.front(), way});
-        EXPECT_THAT(walk.end, IsAt(way.back()));
+        EXPECT_THAT(walk.end, isAt(way.back()));
         EXPECT_LT(bounceOf(walk.path, sign), 1e-3);
         EXPECT_LT(walk.path.size(), 8.5 / strideMetres + 27);
         std::ranges::reverse(way);
@@ -295,7 +295,7 @@ TEST(Walker, FallsUnderGravity)
 {
     const WalkResult walk = RoamSite().walk({{0, 0, 19.62}, {Vec3(0)}});
 
-    EXPECT_THAT(walk.end, IsAt(Vec3(0)));
+    EXPECT_THAT(walk.end, isAt(Vec3(0)));
     EXPECT_NEAR(static_cast<double>(walk.path.size()), 2 * 60, 2);
 }
 
@@ -319,7 +319,7 @@ TEST(Walker, KeepsItsHeightInAModelWithNoGround)
     SiteBuilder site;
     site.addBox("Wall", {{3, -9, 0}, {3.2, 9, 3}});
 
-    EXPECT_THAT(runWalk(Solids(Scene(site.project())), {Vec3(0), {{5, 0, 0}}}).end, IsAt(Vec3(2.7, 0, 0)));
+    EXPECT_THAT(runWalk(Solids(Scene(site.project())), {Vec3(0), {{5, 0, 0}}}).end, isAt(Vec3(2.7, 0, 0)));
     EXPECT_TRUE(runWalk(Solids(), {Vec3(0), {{5, 0, 0}}}).reached);
 }
 
@@ -329,11 +329,11 @@ TEST(Walker, StartsAtTheNearestFreePlace)
     site.addWall(2);
     const auto startOf = [&](const Vec3& from, RoamMode mode) { return site.walk({from, {from}, mode}).path[0]; };
 
-    EXPECT_THAT(startOf({1.9, 0, 0}, RoamMode::Walk), IsAt(Vec3(1.7, 0, 0)));
-    EXPECT_THAT(startOf({2.05, 0, 0}, RoamMode::Walk), IsAt(Vec3(1.7, 0, 0)));
-    EXPECT_THAT(startOf({2.15, 0, 1}, RoamMode::Fly), IsAt(Vec3(2.5, 0, 1)));
-    EXPECT_THAT(startOf({0, 0, -0.4}, RoamMode::Walk), IsAt(Vec3(0)));
-    EXPECT_THAT(startOf(Vec3(0), RoamMode::Fly), IsAt(Vec3(0, 0, 0.3)));
+    EXPECT_THAT(startOf({1.9, 0, 0}, RoamMode::Walk), isAt(Vec3(1.7, 0, 0)));
+    EXPECT_THAT(startOf({2.05, 0, 0}, RoamMode::Walk), isAt(Vec3(1.7, 0, 0)));
+    EXPECT_THAT(startOf({2.15, 0, 1}, RoamMode::Fly), isAt(Vec3(2.5, 0, 1)));
+    EXPECT_THAT(startOf({0, 0, -0.4}, RoamMode::Walk), isAt(Vec3(0)));
+    EXPECT_THAT(startOf(Vec3(0), RoamMode::Fly), isAt(Vec3(0, 0, 0.3)));
 }
 
 TEST(Walker, IsMovedOutOfASolidThatBuriesItButNotOutOfARoom)
@@ -350,9 +350,9 @@ TEST(Walker, IsMovedOutOfASolidThatBuriesItButNotOutOfARoom)
     site.addMesh("Vault", hollow, {{-10, 0, 3}});
     const auto startOf = [&](const Vec3& from, RoamMode mode) { return site.walk({from, {from}, mode}).path[0]; };
 
-    EXPECT_THAT(startOf({2, 0, 0}, RoamMode::Walk), IsAt(Vec3(-0.3, 0, 0)));
-    EXPECT_THAT(startOf({5, 0, 7}, RoamMode::Fly), IsAt(Vec3(5, 0, 9.3)));
-    EXPECT_THAT(startOf({-10, 0, 0.5}, RoamMode::Walk), IsAt(Vec3(-10, 0, 0.5)));
+    EXPECT_THAT(startOf({2, 0, 0}, RoamMode::Walk), isAt(Vec3(-0.3, 0, 0)));
+    EXPECT_THAT(startOf({5, 0, 7}, RoamMode::Fly), isAt(Vec3(5, 0, 9.3)));
+    EXPECT_THAT(startOf({-10, 0, 0.5}, RoamMode::Walk), isAt(Vec3(-10, 0, 0.5)));
 }
 
 TEST(Walker, MeetsOnlyWhatIsPresentOnTheDate)
@@ -377,8 +377,8 @@ TEST(Walker, MeetsOnlyWhatIsPresentOnTheDate)
         onDeck.step({});
     }
     EXPECT_FALSE(runWalk(solids, {Vec3(0), {{5, 0, 0}}}).reached);
-    EXPECT_THAT(walledIn.position(), IsAt(Vec3(2.5, 0, 0)));
-    EXPECT_THAT(onDeck.position(), IsAt(Vec3(-8, 0, 0)));
+    EXPECT_THAT(walledIn.position(), isAt(Vec3(2.5, 0, 0)));
+    EXPECT_THAT(onDeck.position(), isAt(Vec3(-8, 0, 0)));
 }
 
 TEST(Walker, TakesTheSamePathAtAnyFrameRate)
@@ -411,9 +411,9 @@ TEST(Walker, EasesItsEyeOverAStepAndKeepsItWhenTakingOff)
         ASSERT_LT(walker.eye().z - before, 0.03);
     }
     const Vec3 eye(100 * strideMetres, 0, 1.95);
-    EXPECT_THAT(walker.eye(), IsAt(eye));
+    EXPECT_THAT(walker.eye(), isAt(eye));
     walker.setMode(RoamMode::Fly);
-    EXPECT_THAT(walker.position(), IsAt(eye));
+    EXPECT_THAT(walker.position(), isAt(eye));
 }
 
 TEST(Walker, RefusesAbsurdInputByName)
@@ -439,7 +439,7 @@ TEST(Walker, RefusesAbsurdInputByName)
     walker.advance({{1, 0, 0}}, -5);
     walker.step({Vec3(nan)});
     walker.step({Vec3(HUGE_VAL)});
-    EXPECT_THAT(walker.position(), IsAt(Vec3(0)));
+    EXPECT_THAT(walker.position(), isAt(Vec3(0)));
     EXPECT_THAT(errorFrom([&] { walker.placeAt(Vec3(nan)); }), HasSubstr("cannot stand at"));
 }
 
