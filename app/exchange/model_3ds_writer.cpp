@@ -1,5 +1,6 @@
 #include "app/exchange/model_3ds_writer.h"
 
+#include "app/exchange/chunk_id_3ds.h"
 #include "app/exchange/output_file.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
@@ -21,37 +22,6 @@ constexpr std::size_t mostNodes = 32767; ///< Readers take a node's number as si
 constexpr std::size_t mostNameBytes = 63;
 constexpr std::size_t noParent = 0xFFFF;
 constexpr std::string_view groupMarker = "$$$DUMMY";
-
-enum class Chunk : std::uint16_t {
-    Version = 0x0002,
-    ColourBytes = 0x0011,
-    Percentage = 0x0030,
-    MasterScale = 0x0100,
-    Editor = 0x3D3D,
-    EditorVersion = 0x3D3E,
-    NamedObject = 0x4000,
-    Mesh = 0x4100,
-    Vertices = 0x4110,
-    Faces = 0x4120,
-    FacesOfMaterial = 0x4130,
-    MeshMatrix = 0x4160,
-    File = 0x4D4D,
-    MaterialName = 0xA000,
-    Ambient = 0xA010,
-    Diffuse = 0xA020,
-    Transparency = 0xA050,
-    Material = 0xAFFF,
-    Keyframer = 0xB000,
-    Node = 0xB002,
-    KeyframerHeader = 0xB00A,
-    NodeHeader = 0xB010,
-    InstanceName = 0xB011,
-    Pivot = 0xB013,
-    PositionTrack = 0xB020,
-    RotationTrack = 0xB021,
-    ScaleTrack = 0xB022,
-    NodeNumber = 0xB030,
-};
 
 /// Nested, little-endian chunks.
 class ChunkStream {
@@ -82,7 +52,7 @@ public:
     void text(std::string_view value) { m_bytes.append(value).push_back('\0'); }
 
     template <typename Body>
-    void chunk(Chunk kind, const Body& body)
+    void chunk(ChunkId kind, const Body& body)
     {
         const std::size_t start = m_bytes.size();
         word(static_cast<std::size_t>(kind));
@@ -255,10 +225,10 @@ Layout layOut(const SourceModel& model)
 
 void writeMaterial(ChunkStream& out, const std::string& name, const Colour& colour)
 {
-    out.chunk(Chunk::MaterialName, [&] { out.text(name); });
-    for (const Chunk kind : {Chunk::Ambient, Chunk::Diffuse}) {
+    out.chunk(ChunkId::MaterialName, [&] { out.text(name); });
+    for (const ChunkId kind : {ChunkId::Ambient, ChunkId::Diffuse}) {
         out.chunk(kind, [&] {
-            out.chunk(Chunk::ColourBytes, [&] {
+            out.chunk(ChunkId::ColourBytes, [&] {
                 out.byte(colour.red);
                 out.byte(colour.green);
                 out.byte(colour.blue);
@@ -266,23 +236,23 @@ void writeMaterial(ChunkStream& out, const std::string& name, const Colour& colo
         });
     }
     const auto percent = static_cast<std::size_t>(std::lround((255 - colour.opacity) / 2.55));
-    out.chunk(Chunk::Transparency, [&] { out.chunk(Chunk::Percentage, [&] { out.word(percent); }); });
+    out.chunk(ChunkId::Transparency, [&] { out.chunk(ChunkId::Percentage, [&] { out.word(percent); }); });
 }
 
 void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string> materialNames)
 {
-    out.chunk(Chunk::Vertices, [&] {
+    out.chunk(ChunkId::Vertices, [&] {
         out.word(piece.vertices.size());
         for (const Vec3f& vertex : piece.vertices) {
             out.vector(Vec3(vertex));
         }
     });
-    out.chunk(Chunk::MeshMatrix, [&] {
+    out.chunk(ChunkId::MeshMatrix, [&] {
         for (const Vec3& row : {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1), Vec3(0)}) {
             out.vector(row);
         }
     });
-    out.chunk(Chunk::Faces, [&] {
+    out.chunk(ChunkId::Faces, [&] {
         constexpr std::size_t allEdgesVisible = 7;
         out.word(piece.triangles.size());
         for (const Triangle& triangle : piece.triangles) {
@@ -292,7 +262,7 @@ void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string
             out.word(allEdgesVisible);
         }
         for (const auto& run : piece.facesOfMaterial) {
-            out.chunk(Chunk::FacesOfMaterial, [&] {
+            out.chunk(ChunkId::FaceMaterial, [&] {
                 out.text(materialNames[run.first]);
                 out.word(run.second.size());
                 for (const std::size_t face : run.second) {
@@ -304,7 +274,7 @@ void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string
 }
 
 /// A track with one key, at frame 0. Only a rotation has an angle.
-void writeTrack(ChunkStream& out, Chunk kind, const Vec3& value, std::optional<double> radians = {})
+void writeTrack(ChunkStream& out, ChunkId kind, const Vec3& value, std::optional<double> radians = {})
 {
     out.chunk(kind, [&] {
         out.word(0);       // Flags.
@@ -323,41 +293,41 @@ void writeTrack(ChunkStream& out, Chunk kind, const Vec3& value, std::optional<d
 void writeNode(ChunkStream& out, const Node& node, std::size_t number)
 {
     const std::string_view meshName = node.piece != nullptr ? std::string_view(node.piece->name) : groupMarker;
-    out.chunk(Chunk::NodeNumber, [&] { out.word(number); });
-    out.chunk(Chunk::NodeHeader, [&] {
+    out.chunk(ChunkId::NodeId, [&] { out.word(number); });
+    out.chunk(ChunkId::NodeHeader, [&] {
         out.text(meshName);
         out.doubleWord(0); // Flags.
         out.word(node.parent);
     });
     if (meshName != node.name) {
-        out.chunk(Chunk::InstanceName, [&] { out.text(node.name); });
+        out.chunk(ChunkId::InstanceName, [&] { out.text(node.name); });
     }
-    out.chunk(Chunk::Pivot, [&] { out.vector(Vec3(0)); });
-    writeTrack(out, Chunk::PositionTrack, node.inParent.position);
+    out.chunk(ChunkId::Pivot, [&] { out.vector(Vec3(0)); });
+    writeTrack(out, ChunkId::PositionTrack, node.inParent.position);
 
     // The format's angles are clockwise about the axis.
     const Quat& turn = node.inParent.rotation;
     const Vec3 axis(-turn.x, -turn.y, -turn.z);
     const double sine = glm::length(axis);
     const bool turns = sine > 1e-12;
-    writeTrack(out, Chunk::RotationTrack, turns ? axis / sine : Vec3(0, 0, 1),
+    writeTrack(out, ChunkId::RotationTrack, turns ? axis / sine : Vec3(0, 0, 1),
                turns ? 2 * std::atan2(sine, turn.w) : 0);
-    writeTrack(out, Chunk::ScaleTrack, Vec3(1));
+    writeTrack(out, ChunkId::ScaleTrack, Vec3(1));
 }
 
 void writeEditor(ChunkStream& out, const SourceModel& model, const Layout& layout)
 {
-    out.chunk(Chunk::EditorVersion, [&] { out.doubleWord(3); });
-    out.chunk(Chunk::MasterScale, [&] { out.number(1); });
+    out.chunk(ChunkId::EditorVersion, [&] { out.doubleWord(3); });
+    out.chunk(ChunkId::MasterScale, [&] { out.number(1); });
     for (std::size_t index = 0; index < model.materials.size(); ++index) {
-        out.chunk(Chunk::Material,
+        out.chunk(ChunkId::Material,
                   [&] { writeMaterial(out, layout.materialNames[index], model.materials[index].colour); });
     }
     for (const Node& node : layout.nodes) {
         if (node.piece != nullptr && node.piece->name == node.name) {
-            out.chunk(Chunk::NamedObject, [&] {
+            out.chunk(ChunkId::Object, [&] {
                 out.text(node.name);
-                out.chunk(Chunk::Mesh, [&] { writeMesh(out, *node.piece, layout.materialNames); });
+                out.chunk(ChunkId::Mesh, [&] { writeMesh(out, *node.piece, layout.materialNames); });
             });
         }
     }
@@ -365,13 +335,13 @@ void writeEditor(ChunkStream& out, const SourceModel& model, const Layout& layou
 
 void writeKeyframer(ChunkStream& out, const Layout& layout)
 {
-    out.chunk(Chunk::KeyframerHeader, [&] {
+    out.chunk(ChunkId::KeyframerHeader, [&] {
         out.word(5);        // Revision.
         out.text("Gantry"); // The scene's name.
         out.doubleWord(0);  // Frames.
     });
     for (std::size_t number = 0; number < layout.nodes.size(); ++number) {
-        out.chunk(Chunk::Node, [&] { writeNode(out, layout.nodes[number], number); });
+        out.chunk(ChunkId::ObjectNode, [&] { writeNode(out, layout.nodes[number], number); });
     }
 }
 
@@ -390,10 +360,10 @@ void writeModel3ds(const std::filesystem::path& file, const SourceModel& model)
     }
 
     ChunkStream out;
-    out.chunk(Chunk::File, [&] {
-        out.chunk(Chunk::Version, [&] { out.doubleWord(3); });
-        out.chunk(Chunk::Editor, [&] { writeEditor(out, model, layout); });
-        out.chunk(Chunk::Keyframer, [&] { writeKeyframer(out, layout); });
+    out.chunk(ChunkId::Main, [&] {
+        out.chunk(ChunkId::Version, [&] { out.doubleWord(3); });
+        out.chunk(ChunkId::Editor, [&] { writeEditor(out, model, layout); });
+        out.chunk(ChunkId::Keyframer, [&] { writeKeyframer(out, layout); });
     });
     if (out.bytes().size() > std::numeric_limits<std::uint32_t>::max()) {
         throw refusal("a 3DS file holds at most 4 GB, and this model needs more");

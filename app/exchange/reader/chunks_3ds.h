@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exchange/chunk_id_3ds.h"
 #include "core/geometry/vectors.h"
 
 #include <QtEndian>
@@ -9,31 +10,6 @@
 #include <string_view>
 
 namespace gantry {
-
-enum class ChunkId : std::uint16_t {
-    Main = 0x4D4D,
-    Editor = 0x3D3D,
-    Material = 0xAFFF,
-    Object = 0x4000,
-    Mesh = 0x4100,
-    Vertices = 0x4110,
-    Faces = 0x4120,
-    FaceMaterial = 0x4130,
-    TextureCoordinates = 0x4140,
-    Smoothing = 0x4150,
-    MeshMatrix = 0x4160,
-    Keyframer = 0xB000,
-    FirstNode = 0xB001,
-    ObjectNode = 0xB002,
-    LastNode = 0xB007,
-    NodeHeader = 0xB010,
-    InstanceName = 0xB011,
-    Pivot = 0xB013,
-    PositionTrack = 0xB020,
-    RotationTrack = 0xB021,
-    ScaleTrack = 0xB022,
-    NodeId = 0xB030,
-};
 
 /// Reads one chunk of a 3DS file from front to back, and throws, naming the byte, rather than pass its end. A chunk is
 /// a two-byte id, a four-byte length that includes those six, its own data, and then chunks within it.
