@@ -72,7 +72,7 @@ Project everything()
 }
 
 template <typename Alter>
-Edit edit(Alter alter)
+Edit edit(const Alter& alter)
 {
     return [=](const Project& project) {
         Project draft = project;
@@ -223,6 +223,7 @@ TEST_P(Storage, RandomEditsByTwoWritersAgreeAndReverse)
     std::array stores{createFull(location), Store::open(location)};
     std::mt19937 random(11);
     std::vector<Change> changes;
+    changes.reserve(40);
     for (int turn = 0; turn < 40; ++turn) {
         changes.push_back(stores.at(random() % 2).commit(edit([&](Project& draft) {
             std::vector<ObjectId> some;
@@ -248,8 +249,8 @@ TEST_P(Storage, RandomEditsByTwoWritersAgreeAndReverse)
         store.refresh();
         EXPECT_TRUE(store.project() == Store::open(location).project());
     }
-    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-        stores.at(random() % 2).commit([&](const Project&) { return change->reversed("Undo"); });
+    for (; !changes.empty(); changes.pop_back()) {
+        stores.at(random() % 2).commit([&](const Project&) { return changes.back().reversed("Undo"); });
     }
     EXPECT_TRUE(Store::open(location).project() == everything());
 }

@@ -101,7 +101,7 @@ TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasChangedTheSameObject)
 TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasBuiltOnTheChange)
 {
     const auto mine = create();
-    const auto add = [](auto record) {
+    const auto add = [](const auto& record) {
         return [=](const Project& project) {
             Project draft = project;
             draft.put(record);
