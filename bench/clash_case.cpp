@@ -6,6 +6,8 @@
 #include "core/collision/pair/distance.h"
 #include "core/collision/pair/overlap.h"
 #include "core/collision/pair/solid_world.h"
+#include "core/collision/pair/tree_search.h"
+#include "core/collision/pair/triangle_pair.h"
 
 #include <algorithm>
 
@@ -85,6 +87,39 @@ bool holdsPartOf(const PlacedSolid& host, const PlacedSolid& guest)
     });
 }
 
+/// Whether a corner of the guest, or a point within it, is inside the host and well clear of its surface.
+bool holdsDeepPointOf(const PlacedSolid& host, const PlacedSolid& guest)
+{
+    // Gantry's measure of depth can be half the straight-line distance.
+    const Vec3 room(2 * defaultToleranceMetres + sameMetres);
+    const FrameChange toHost = FrameChange::between(guest.pose, host.pose);
+    const auto isDeep = [&](const Vec3& ofGuest) {
+        const Vec3 point = toHost(ofGuest);
+        return host.solid.shells().contains(point) &&
+               !searchBox(host.solid.mesh(), {point, glm::dmat3(1), room}, [](TriangleRef) { return true; });
+    };
+    const MeshBvh& mesh = guest.solid.mesh();
+    return std::ranges::any_of(guest.solid.shells().all(),
+                               [&](const Shell& shell) { return shell.innerPoint && isDeep(*shell.innerPoint); }) ||
+           searchBox(mesh, toHost.reversed()(OrientedBox::of(host.solid.mesh().bounds())), [&](TriangleRef triangle) {
+               const Corners at = triangle.cornersIn(mesh);
+               return isWiderThan(at, sameMetres) && std::ranges::any_of(at, isDeep);
+           });
+}
+
+/// Every pair that single points show to be a clash is among ours. This uses none of the verdict's shortcuts.
+bool missesNone(const SolidWorld& world, std::vector<ItemPair> ours)
+{
+    std::sort(ours.begin(), ours.end());
+    const std::vector<ItemPair> sunk = pairsWhere(
+        world, [&](std::size_t body, auto& found) { world.mayBeWithin(body, sameMetres, body + 1, found); },
+        [](const PlacedSolid& a, const PlacedSolid& b) {
+            return holdsDeepPointOf(a, b) || holdsDeepPointOf(b, a) ? std::optional(0.0) : std::nullopt;
+        });
+    return std::ranges::all_of(
+        sunk, [&](const ItemPair& pair) { return std::binary_search(ours.begin(), ours.end(), pair); });
+}
+
 /// FCL flags pairs that only touch, and misses those whose surfaces do not cross, so the lists differ by design.
 /// Each of FCL's pairs must be a contact by Gantry's distance, and each clash that FCL lacks must be explained.
 bool verdictsAgree(const SolidWorld& world, std::span<const ItemPair> ours, std::span<const ItemPair> theirs)
@@ -132,7 +167,7 @@ CaseResult clashCase(const BenchScene& scene, bool quick)
             .gantry = seconds * 1e3,
             .peer = peerSeconds * 1e3,
             .peerName = "FCL, first contact per pair",
-            .agree = verdictsAgree(world, ours, theirs),
+            .agree = verdictsAgree(world, ours, theirs) && missesNone(world, ours),
             .details = {{"clashes", static_cast<double>(ours.size())},
                         {"peer_contacts", static_cast<double>(theirs.size())},
                         {"peer_with_plain_boxes_ms", plainSeconds * 1e3},
