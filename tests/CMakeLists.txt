@@ -9,12 +9,12 @@ endif()
 
 add_subdirectory(support)
 
-# gantry_test(NAME [OWN_MAIN] LINKS library... [RUNS program...])
+# gantry_test(NAME [OWN_MAIN] [NO_LEAK_CHECK] LINKS library... [RUNS program...])
 #
 # Makes the program NAME_test from the sources in the current folder, and registers each of its tests. RUNS names the
 # programs that the tests start.
 function(gantry_test name)
-  cmake_parse_arguments(arg "OWN_MAIN" "" "LINKS;RUNS" ${ARGN})
+  cmake_parse_arguments(arg "OWN_MAIN;NO_LEAK_CHECK" "" "LINKS;RUNS" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${arg_LINKS} gantry_test_support GTest::gmock rapidcheck)
@@ -24,8 +24,12 @@ function(gantry_test name)
   if(arg_RUNS)
     add_dependencies(${name}_test ${arg_RUNS})
   endif()
+  set(leakSetting "")
+  if(arg_NO_LEAK_CHECK)
+    set(leakSetting ENVIRONMENT_MODIFICATION "ASAN_OPTIONS=set:detect_leaks=0")
+  endif()
   gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=2027")
+    NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=2027" ${leakSetting})
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS core/*/CMakeLists.txt db/CMakeLists.txt app/*/CMakeLists.txt)

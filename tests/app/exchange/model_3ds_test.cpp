@@ -431,6 +431,9 @@ TEST_F(Model3ds, ACutFileIsAlwaysRefusedAndFlippedBytesNeverCrashTheReader)
 
 TEST_F(Model3ds, AFileThatNeedsTooMuchMemoryIsRefused)
 {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "the address sanitizer cannot run under a memory limit, so the reader sets none";
+#endif
     const std::string faces = chunk(0x4120, word(65535) + std::string(std::size_t{8} * 65535, '\0'));
     const std::string mesh = chunk(0x4000, "Heavy\0"s + chunk(0x4100, chunk(0x4110, word(1) + point({})) + faces));
     const auto path = folder.write("plant.3ds", file({}, {}, mesh));

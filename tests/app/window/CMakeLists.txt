@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-gantry_test(window OWN_MAIN LINKS gantry_window Qt6::Test RUNS gantry-gui)
+# Mesa's driver leaks, and is unloaded before the sanitizer looks, so no suppression can name it.
+gantry_test(window OWN_MAIN NO_LEAK_CHECK LINKS gantry_window Qt6::Test RUNS gantry-gui)
 target_compile_definitions(window_test PRIVATE GANTRY_GUI="$<TARGET_FILE:gantry-gui>")
