@@ -1,10 +1,9 @@
 #include "db/columns.h"
 
 #include "core/base/error.h"
+#include "db/stored_time.h"
 
 #include <QByteArray>
-#include <QDate>
-#include <QTime>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -82,6 +81,8 @@ void writeValue(Cells& cells, const SharedMesh& value)
     cells.emplace_back(std::as_bytes(std::span(value->vertices)));
     cells.emplace_back(std::as_bytes(std::span(value->triangles)));
     cells.emplace_back(std::as_bytes(std::span(value->partEnds)));
+    cells.emplace_back(std::as_bytes(std::span(value->texturePoints)));
+    cells.emplace_back(std::as_bytes(std::span(value->smoothingGroups)));
 }
 
 void writeValue(Cells& cells, const Properties& value)
@@ -93,30 +94,9 @@ void writeValue(Cells& cells, const Properties& value)
     cells.emplace_back(object.dump());
 }
 
-void writeValue(Cells& cells, const std::vector<MaterialId>& value)
+void writeValue(Cells& cells, const SharedBytes& value)
 {
-    std::string list;
-    for (const MaterialId id : value) {
-        list += (list.empty() ? "" : ",") + std::to_string(id.value);
-    }
-    cells.emplace_back("[" + list + "]");
-}
-
-void writeValue(Cells& cells, const std::vector<std::string>& value)
-{
-    cells.emplace_back(nlohmann::json(value).dump());
-}
-
-void writeValue(Cells& cells, const std::vector<Period>& value)
-{
-    const auto end = [](SiteTime time) {
-        return time == SiteTime::min() || time == endOfTime ? nlohmann::json() : nlohmann::json(formatTime(time));
-    };
-    nlohmann::json list = nlohmann::json::array();
-    for (const Period& period : value) {
-        list.push_back(nlohmann::json::array({end(period.start), end(period.finish)}));
-    }
-    cells.emplace_back(list.dump());
+    cells.emplace_back(std::as_bytes(std::span(*value)));
 }
 
 void RowReader::read(double& value)
@@ -127,17 +107,7 @@ void RowReader::read(double& value)
 
 void RowReader::read(SiteTime& value)
 {
-    value = timeFrom(m_row->text(m_next++));
-}
-
-SiteTime RowReader::timeFrom(const std::string& text)
-{
-    const QString spelled = QString::fromStdString(text);
-    const QDate date = QDate::fromString(spelled.left(10), Qt::ISODate);
-    const QTime time = QTime::fromString(spelled.mid(11), Qt::ISODate);
-    expect(date.isValid() && time.isValid(), text, "a time such as 2027-03-01 08:00:00");
-    return siteTime(date.year(), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                    std::chrono::seconds(time.msecsSinceStartOfDay() / 1000));
+    value = storedTime(m_row->text(m_next++));
 }
 
 void RowReader::read(Colour& value)
@@ -172,7 +142,9 @@ void RowReader::read(SharedMesh& value)
     mesh.vertices = itemsIn<Vec3f>(m_row->bytes(m_next++));
     mesh.triangles = itemsIn<Triangle>(m_row->bytes(m_next++));
     mesh.partEnds = itemsIn<std::uint32_t>(m_row->bytes(m_next++));
-    expect(isWellFormed(mesh), "vertices to part_ends", "a whole mesh");
+    mesh.texturePoints = itemsIn<Vec2f>(m_row->bytes(m_next++));
+    mesh.smoothingGroups = itemsIn<std::uint32_t>(m_row->bytes(m_next++));
+    expect(isWellFormed(mesh), "vertices to smoothing_groups", "a whole mesh");
     value = std::make_shared<const Mesh>(std::move(mesh));
 }
 
@@ -195,36 +167,9 @@ void RowReader::read(std::vector<MaterialId>& value)
 {
     const auto [known, isNew] = m_materials.try_emplace(m_row->text(m_next++));
     if (isNew) {
-        const auto list = nlohmann::json::parse(known->first, nullptr, false);
-        expect(list.is_array() && std::ranges::all_of(list, &nlohmann::json::is_number_unsigned), known->first,
-               "a JSON list of ids");
-        for (const nlohmann::json& id : list) {
-            known->second.push_back({id.get<std::int64_t>()});
-        }
+        known->second = listFromJson<MaterialId>(known->first);
     }
     value = known->second;
-}
-
-void RowReader::read(std::vector<std::string>& value)
-{
-    const std::string text = m_row->text(m_next++);
-    const auto list = nlohmann::json::parse(text, nullptr, false);
-    expect(list.is_array() && std::ranges::all_of(list, &nlohmann::json::is_string), text, "a JSON list of texts");
-    list.get_to(value);
-}
-
-void RowReader::read(std::vector<Period>& value)
-{
-    const std::string text = m_row->text(m_next++);
-    const auto list = nlohmann::json::parse(text, nullptr, false);
-    const auto isPair = [](const nlohmann::json& ends) { return ends.is_array() && ends.size() == 2; };
-    expect(list.is_array() && std::ranges::all_of(list, isPair), text, "a JSON list of periods");
-    const auto end = [](const nlohmann::json& time, SiteTime open) {
-        return time.is_null() ? open : timeFrom(time.is_string() ? time.get<std::string>() : time.dump());
-    };
-    for (const nlohmann::json& ends : list) {
-        value.push_back({end(ends[0], SiteTime::min()), end(ends[1], endOfTime)});
-    }
 }
 
 bool RowReader::skipNull()

@@ -2,6 +2,7 @@
 
 #include "core/project/records.h"
 #include "db/connection.h"
+#include "db/json_columns.h"
 
 #include <unordered_map>
 
@@ -21,9 +22,13 @@ void writeValue(Cells& cells, const Vec3& value);
 void writeValue(Cells& cells, const Pose& value);
 void writeValue(Cells& cells, const SharedMesh& value);
 void writeValue(Cells& cells, const Properties& value);
-void writeValue(Cells& cells, const std::vector<MaterialId>& value);
-void writeValue(Cells& cells, const std::vector<std::string>& value);
-void writeValue(Cells& cells, const std::vector<Period>& value);
+void writeValue(Cells& cells, const SharedBytes& value);
+
+template <typename Item>
+void writeValue(Cells& cells, const std::vector<Item>& value)
+{
+    cells.emplace_back(listAsJson(value));
+}
 
 template <typename Enum>
     requires std::is_enum_v<Enum>
@@ -67,7 +72,7 @@ std::vector<std::string> columnsOf()
                 columns.push_back(prefix + part);
             }
         } else if constexpr (std::is_same_v<Value, SharedMesh>) {
-            columns.insert(columns.end(), {"vertices", "triangles", "part_ends"});
+            columns.insert(columns.end(), {"vertices", "triangles", "part_ends", "texture_points", "smoothing_groups"});
         } else {
             columns.emplace_back(field.column);
         }
@@ -103,8 +108,13 @@ private:
     void read(SharedMesh& value);
     void read(Properties& value);
     void read(std::vector<MaterialId>& value);
-    void read(std::vector<std::string>& value);
-    void read(std::vector<Period>& value);
+    void read(SharedBytes& value) { value = std::make_shared<const std::string>(m_row->bytes(m_next++)); }
+
+    template <typename Item>
+    void read(std::vector<Item>& value)
+    {
+        value = listFromJson<Item>(m_row->text(m_next++));
+    }
 
     template <typename Enum>
         requires std::is_enum_v<Enum>
@@ -132,7 +142,6 @@ private:
 
     bool skipNull();
     std::int64_t readId();
-    static SiteTime timeFrom(const std::string& text);
     static void expect(bool holds, std::string_view text, std::string_view what);
 
     const Row* m_row = nullptr;

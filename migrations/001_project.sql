@@ -40,22 +40,42 @@ CREATE TABLE models (
     source_file text NOT NULL,
     unit text NOT NULL,
     up_axis text NOT NULL,
-    encoding text NOT NULL
+    encoding text NOT NULL,
+    map_conversion boolean NOT NULL,
+    placement_x double precision NOT NULL,
+    placement_y double precision NOT NULL,
+    placement_z double precision NOT NULL,
+    placement_qw double precision NOT NULL,
+    placement_qx double precision NOT NULL,
+    placement_qy double precision NOT NULL,
+    placement_qz double precision NOT NULL
+);
+
+CREATE TABLE textures (
+    id integer PRIMARY KEY,
+    name text NOT NULL,
+    hash text NOT NULL,
+    picture bytea NOT NULL
 );
 
 CREATE TABLE materials (
     id integer PRIMARY KEY,
     name text NOT NULL,
-    colour text NOT NULL
+    colour text NOT NULL,
+    texture integer REFERENCES textures DEFERRABLE INITIALLY DEFERRED
 );
+CREATE INDEX materials_by_texture ON materials (texture);
 
--- Little-endian: three float32 a vertex, three uint32 a triangle, one uint32 a part.
+-- Little-endian: three float32 a vertex, three uint32 a triangle, one uint32 a part. Then nothing, or two float32 a
+-- vertex, and nothing, or one uint32 a triangle.
 CREATE TABLE meshes (
     id integer PRIMARY KEY,
     hash text NOT NULL,
     vertices bytea NOT NULL,
     triangles bytea NOT NULL,
-    part_ends bytea NOT NULL
+    part_ends bytea NOT NULL,
+    texture_points bytea NOT NULL,
+    smoothing_groups bytea NOT NULL
 );
 
 CREATE TABLE objects (
@@ -82,11 +102,50 @@ CREATE TABLE objects (
     source_qw double precision NOT NULL,
     source_qx double precision NOT NULL,
     source_qy double precision NOT NULL,
-    source_qz double precision NOT NULL
+    source_qz double precision NOT NULL,
+    edited_keys json NOT NULL,
+    former_guids json NOT NULL
 );
 CREATE INDEX objects_by_model ON objects (model);
 CREATE INDEX objects_by_parent ON objects (parent);
 CREATE INDEX objects_by_mesh ON objects (mesh);
+
+CREATE TABLE deleted_objects (
+    id integer PRIMARY KEY,
+    model integer NOT NULL REFERENCES models DEFERRABLE INITIALLY DEFERRED,
+    guid text NOT NULL,
+    source_name text NOT NULL,
+    source_path json NOT NULL,
+    mesh_hash text NOT NULL,
+    source_x double precision NOT NULL,
+    source_y double precision NOT NULL,
+    source_z double precision NOT NULL,
+    source_qw double precision NOT NULL,
+    source_qx double precision NOT NULL,
+    source_qy double precision NOT NULL,
+    source_qz double precision NOT NULL
+);
+CREATE INDEX deleted_objects_by_model ON deleted_objects (model);
+
+CREATE TABLE schedules (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    source_file text NOT NULL,
+    data_date timestamp,
+    source_project text NOT NULL,
+    encoding text NOT NULL,
+    date_order text NOT NULL,
+    columns json NOT NULL
+);
+
+-- week holds seven lists of shifts, from Monday. A shift's times are minutes after midnight.
+CREATE TABLE calendars (
+    id integer PRIMARY KEY,
+    schedule text NOT NULL,
+    name text NOT NULL,
+    week json NOT NULL,
+    exceptions json NOT NULL
+);
 
 CREATE TABLE tasks (
     id integer PRIMARY KEY,
@@ -105,8 +164,16 @@ CREATE TABLE tasks (
     baseline_start timestamp,
     baseline_finish timestamp,
     properties json NOT NULL,
+    percent_complete double precision,
+    calendar integer REFERENCES calendars DEFERRABLE INITIALLY DEFERRED,
+    object_guids json NOT NULL,
+    origin text NOT NULL,
+    growth text NOT NULL,
+    source_start timestamp,
+    source_finish timestamp,
     UNIQUE (schedule, code)
 );
+CREATE INDEX tasks_by_calendar ON tasks (calendar);
 CREATE INDEX tasks_by_parent ON tasks (parent);
 
 CREATE TABLE dependencies (
@@ -114,15 +181,16 @@ CREATE TABLE dependencies (
     predecessor integer NOT NULL REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
     successor integer NOT NULL REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
     type text NOT NULL,
-    lag_hours double precision NOT NULL
+    lag_hours double precision NOT NULL,
+    local boolean NOT NULL
 );
 CREATE INDEX dependencies_by_predecessor ON dependencies (predecessor);
 CREATE INDEX dependencies_by_successor ON dependencies (successor);
 
 CREATE TABLE link_rules (
     id integer PRIMARY KEY,
-    property text NOT NULL,
-    target text NOT NULL,
+    keys json NOT NULL,
+    filter text NOT NULL,
     pattern text NOT NULL,
     task integer REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
     kind text
@@ -135,6 +203,7 @@ CREATE TABLE links (
     task integer NOT NULL REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
     kind text NOT NULL,
     rule integer REFERENCES link_rules DEFERRABLE INITIALLY DEFERRED,
+    from_file boolean NOT NULL,
     UNIQUE (object, task)
 );
 CREATE INDEX links_by_task ON links (task);
@@ -159,3 +228,7 @@ CREATE TABLE dependencies_history AS SELECT CAST(0 AS integer) AS revision, * FR
 CREATE TABLE link_rules_history AS SELECT CAST(0 AS integer) AS revision, * FROM link_rules WHERE false;
 CREATE TABLE links_history AS SELECT CAST(0 AS integer) AS revision, * FROM links WHERE false;
 CREATE TABLE link_exclusions_history AS SELECT CAST(0 AS integer) AS revision, * FROM link_exclusions WHERE false;
+CREATE TABLE textures_history AS SELECT CAST(0 AS integer) AS revision, * FROM textures WHERE false;
+CREATE TABLE deleted_objects_history AS SELECT CAST(0 AS integer) AS revision, * FROM deleted_objects WHERE false;
+CREATE TABLE schedules_history AS SELECT CAST(0 AS integer) AS revision, * FROM schedules WHERE false;
+CREATE TABLE calendars_history AS SELECT CAST(0 AS integer) AS revision, * FROM calendars WHERE false;

@@ -6,7 +6,8 @@ CREATE TABLE clash_tests (
     tolerance double precision NOT NULL,
     clearance double precision,
     on_date timestamp,
-    ignore_rules json NOT NULL
+    ignore_rules json NOT NULL,
+    rehearsal boolean NOT NULL
 );
 
 -- periods is a list of [from, until], with null for an open end.
@@ -28,8 +29,15 @@ CREATE TABLE findings (
     status text NOT NULL,
     approved_shapes text NOT NULL,
     assignee text NOT NULL,
+    task integer REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
+    other_task integer REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
+    time timestamp,
+    route_at double precision,
+    detail text NOT NULL,
     UNIQUE (test, code)
 );
+CREATE INDEX findings_by_task ON findings (task);
+CREATE INDEX findings_by_other_task ON findings (other_task);
 CREATE INDEX findings_by_a ON findings (a);
 CREATE INDEX findings_by_b ON findings (b);
 

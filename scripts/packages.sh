@@ -15,7 +15,7 @@
         "${bench_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev lib3ds-dev
         postgresql xvfb xauth poppler-utils ccache
     )
-    lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
+    lint_packages=(clang-format-19 clang-tidy-22 shellcheck git)
 }
 
 # Installs those of its arguments that are missing, saying which, and asking for a password if it must.

@@ -51,11 +51,11 @@ Change unlinkChange(const Project& project, std::span<const ObjectId> objects, T
     return {"Unlink " + described(project, objects), project, draft};
 }
 
-Change matchRuleChange(const Project& project, const std::string& property, RuleTarget target,
+Change matchRuleChange(const Project& project, const std::string& property, const std::string& target,
                        std::optional<LinkKind> kind)
 {
-    LinkRule rule{.property = std::string(trimmed(property)), .target = target, .kind = kind};
-    if (rule.property.empty() || target == RuleTarget::Pattern) {
+    LinkRule rule{.keys = {{std::string(trimmed(property)), target}}, .kind = kind};
+    if (trimmed(property).empty()) {
         throw Error({.cause = "a rule compares a property with the tasks' ids or names"});
     }
     if (const LinkRule* same = findMatchRule(project, property, target)) {

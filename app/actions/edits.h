@@ -17,7 +17,7 @@ Change linkChange(const Project& project, std::span<const ObjectId> objects, Tas
 Change unlinkChange(const Project& project, std::span<const ObjectId> objects, TaskId task);
 
 /// Keeps a rule that links each object to the task whose id or name equals that property of it.
-Change matchRuleChange(const Project& project, const std::string& property, RuleTarget target,
+Change matchRuleChange(const Project& project, const std::string& property, const std::string& target,
                        std::optional<LinkKind> kind);
 
 /// Takes with it the links that it made.

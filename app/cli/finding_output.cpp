@@ -15,7 +15,7 @@ namespace {
 
 Json endJson(SiteTime time)
 {
-    return time == SiteTime::min() || time == endOfTime ? Json() : toJson(time);
+    return isOpenEnd(time) ? Json() : toJson(time);
 }
 
 Json findingJson(const Project& project, const Finding& finding, CommentsByCode& comments)
@@ -36,7 +36,7 @@ Json findingJson(const Project& project, const Finding& finding, CommentsByCode&
             {"a_id", idJson(finding.a)},
             {"b_id", idJson(finding.b)},
             {"kind", wordFor(finding.kind)},
-            {finding.kind == ClashKind::Clearance ? "distance" : "depth", finding.metres},
+            {finding.kind == FindingKind::Clearance ? "distance" : "depth", finding.metres},
             {"point", toJson(finding.point)},
             {"from", toJson(firstMet(finding))},
             {"until", toJson(lastMet(finding))},
@@ -78,7 +78,7 @@ TextRow rowOf(const Project& project, const Finding& finding, bool withTest)
                 finding.aName,
                 finding.bName,
                 std::string(wordFor(finding.kind)),
-                finding.kind == ClashKind::Duplicate ? "" : fmt::format("{:.1f}", finding.metres * 1000),
+                finding.kind == FindingKind::Duplicate ? "" : fmt::format("{:.1f}", finding.metres * 1000),
                 from ? when(*from) : "the start",
                 until ? when(*until) : "the end",
                 std::string(wordFor(finding.status)) + notes};

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 namespace gantry {
 
@@ -34,6 +35,9 @@ struct ReadOptions {
     std::optional<UpAxis> up;
     std::string encoding; ///< Empty for UTF-8. A byte order mark overrules it.
     std::optional<DateOrder> dateOrder;
+    std::string project;               ///< Picks one of the several in a schedule file.
+    std::vector<std::string> columns;  ///< Each is HEADING=FIELD, and says what a table's column holds.
+    std::optional<bool> mapConversion; ///< Whether to apply an IFC file's.
 };
 
 } // namespace gantry

@@ -50,7 +50,7 @@ glm::dmat4 toClipOf(const Box& region)
 void SunShadows::update(const Scene& scene, MeshStore& meshes, const Styling& styling, const RenderOptions& options,
                         const Camera& camera, PixelSize view)
 {
-    Subject subject{scene.statesVersion(), options, camera, view};
+    Subject subject{scene.version(), options, camera, view};
     if (subject == m_subject) {
         return;
     }

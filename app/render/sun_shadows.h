@@ -21,7 +21,7 @@ public:
 
 private:
     struct Subject {
-        std::uint64_t statesVersion = 0;
+        std::uint64_t sceneVersion = 0;
         RenderOptions options;
         Camera camera;
         PixelSize view;

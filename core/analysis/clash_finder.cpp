@@ -1,7 +1,7 @@
 #include "core/analysis/clash_finder.h"
 
-#include "core/analysis/parallel_runs.h"
 #include "core/base/error.h"
+#include "core/base/parallel_runs.h"
 #include "core/collision/pair/distance.h"
 #include "core/collision/pair/overlap.h"
 #include "core/collision/pair/solid_world.h"
@@ -79,13 +79,13 @@ public:
         const PlacedSolid one = m_world.placed(std::min(pair.a, pair.b));
         const PlacedSolid other = m_world.placed(std::max(pair.a, pair.b));
         if (const Overlap overlap = overlapOf(one, other, m_query.toleranceMetres); overlap.kind != OverlapKind::None) {
-            const ClashKind kind = overlap.kind == OverlapKind::Hard ? ClashKind::Hard : ClashKind::Duplicate;
+            const FindingKind kind = overlap.kind == OverlapKind::Hard ? FindingKind::Hard : FindingKind::Duplicate;
             return clashOf(pair, kind, overlap.depthMetres, overlap.point);
         }
         if (m_query.clearanceMetres) {
             if (const std::optional<Gap> gap =
                     gapBetween(one.solid.mesh(), one.pose, other.solid.mesh(), other.pose, *m_query.clearanceMetres)) {
-                return clashOf(pair, ClashKind::Clearance, gap->metres, (gap->onA + gap->onB) * 0.5);
+                return clashOf(pair, FindingKind::Clearance, gap->metres, (gap->onA + gap->onB) * 0.5);
             }
         }
         return std::nullopt;
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    Clash clashOf(const Candidate& pair, ClashKind kind, double metres, const Vec3& point) const
+    Clash clashOf(const Candidate& pair, FindingKind kind, double metres, const Vec3& point) const
     {
         Clash clash{objectOf(pair.a).id, objectOf(pair.b).id, kind, metres, point};
         forEachShared(m_items[pair.a].present, m_items[pair.b].present,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/project/clash_kind.h"
+#include "core/project/finding_kind.h"
 #include "core/scene/solids.h"
 
 namespace gantry {
@@ -34,7 +34,7 @@ struct ClashQuery {
 struct Clash {
     ObjectId a; ///< From the first selection. Where the two fit either way round, the lower id.
     ObjectId b;
-    ClashKind kind = ClashKind::Hard;
+    FindingKind kind = FindingKind::Hard;
 
     /// The depth of a hard clash or a duplicate. The distance of a clearance clash, which is 0 if the two touch.
     double metres = 0;

@@ -11,6 +11,12 @@ using SiteTime = std::chrono::local_seconds;
 /// Later than any task, so the plant is finished.
 inline constexpr SiteTime endOfTime = SiteTime::max();
 
+/// True for the start of a period that has none, SiteTime::min(), and for the finish of one that has none.
+constexpr bool isOpenEnd(SiteTime time)
+{
+    return time == SiteTime::min() || time == endOfTime;
+}
+
 /// What a date means when it comes without a time.
 inline constexpr std::chrono::hours startOfWork{8};
 inline constexpr std::chrono::hours noon{12};

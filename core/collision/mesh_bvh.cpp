@@ -2,11 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/base/parallel_runs.h"
 #include "core/collision/bvh_split.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <thread>
 
 namespace gantry {
@@ -103,20 +102,11 @@ std::vector<SharedBvh> buildBvhs(std::span<const Mesh* const> meshes, unsigned t
     const std::size_t wanted = threads == 0 ? std::thread::hardware_concurrency() : threads;
 
     std::vector<SharedBvh> built(meshes.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < meshes.size(); index = next++) {
-            built[index] = std::make_shared<const MeshBvh>(*meshes[index]);
-        }
-    };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min({wanted, meshes.size(), triangles / trianglesPerThread})) {
-        others.push_back(std::async(std::launch::async, work));
-    }
-    work();
-    for (std::future<void>& other : others) {
-        other.get();
-    }
+    const auto worthwhile = static_cast<unsigned>(
+        std::clamp<std::size_t>(triangles / trianglesPerThread, 1, std::max<std::size_t>(wanted, 1)));
+    inParallelRuns(meshes.size(), 1, worthwhile, {}, {}, [&](std::size_t index, std::size_t) {
+        built[index] = std::make_shared<const MeshBvh>(*meshes[index]);
+    });
     return built;
 }
 

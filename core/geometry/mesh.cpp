@@ -19,6 +19,8 @@ bool isWellFormed(const Mesh& mesh)
 {
     const auto inRange = [&](const Triangle& triangle) { return std::ranges::max(triangle) < mesh.vertices.size(); };
     return !mesh.triangles.empty() && !mesh.partEnds.empty() && mesh.partEnds.back() == mesh.triangles.size() &&
+           (mesh.texturePoints.empty() || mesh.texturePoints.size() == mesh.vertices.size()) &&
+           (mesh.smoothingGroups.empty() || mesh.smoothingGroups.size() == mesh.triangles.size()) &&
            std::ranges::is_sorted(mesh.partEnds) && std::ranges::all_of(mesh.triangles, inRange) &&
            std::ranges::all_of(mesh.vertices, [](const Vec3f& vertex) { return isPlausible(vertex); });
 }

@@ -24,6 +24,10 @@ struct Mesh {
     /// ends with the mesh. The materials belong to the objects, so one shape serves every colour.
     std::vector<std::uint32_t> partEnds;
 
+    // Only for drawing, and either may be empty.
+    std::vector<Vec2f> texturePoints;           ///< One for each vertex. 0,0 is the picture's bottom left corner.
+    std::vector<std::uint32_t> smoothingGroups; ///< Bits for each triangle. Neighbours that share one look smooth.
+
     bool operator==(const Mesh&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 namespace gantry {
@@ -12,6 +13,8 @@ using Vec3 = glm::dvec3;
 
 /// Only for coordinates about a nearby origin, such as a mesh's own centre.
 using Vec3f = glm::vec3;
+
+using Vec2f = glm::vec2;
 
 /// More than any map grid needs, even with a zone prefix. Beyond it, a coordinate is a mistake.
 inline constexpr double farthestCoordinateMetres = 1e8;

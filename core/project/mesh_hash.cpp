@@ -16,7 +16,8 @@ XXH128_hash_t hashOf(const std::vector<Item>& items)
 
 std::string contentHash(const Mesh& mesh)
 {
-    const std::array parts{hashOf(mesh.vertices), hashOf(mesh.triangles), hashOf(mesh.partEnds)};
+    const std::array parts{hashOf(mesh.vertices), hashOf(mesh.triangles), hashOf(mesh.partEnds),
+                           hashOf(mesh.texturePoints), hashOf(mesh.smoothingGroups)};
     return contentHash(std::string_view(reinterpret_cast<const char*>(parts.data()), sizeof(parts)));
 }
 

@@ -13,6 +13,7 @@
 namespace gantry {
 
 using ModelId = Id<struct Model>;
+using TextureId = Id<struct Texture>;
 using MaterialId = Id<struct Material>;
 using MeshId = Id<struct MeshRecord>;
 using ObjectId = Id<struct Object>;
@@ -37,27 +38,51 @@ struct Model {
     std::string unit;
     std::string upAxis;
     std::string encoding;
+    bool mapConversion = false; ///< Whether an IFC file's is applied.
+
+    Pose placement; ///< Of the file's coordinates in the world. The objects' poses already include it.
 
     static constexpr std::string_view table = "models";
     static constexpr auto fields()
     {
         return std::tuple(Field{"id", &Model::id}, Field{"name", &Model::name},
                           Field{"source_file", &Model::sourceFile}, Field{"unit", &Model::unit},
-                          Field{"up_axis", &Model::upAxis}, Field{"encoding", &Model::encoding});
+                          Field{"up_axis", &Model::upAxis}, Field{"encoding", &Model::encoding},
+                          Field{"map_conversion", &Model::mapConversion}, Field{"placement", &Model::placement});
     }
     bool operator==(const Model&) const = default;
+};
+
+/// Never changes once made, so snapshots share it.
+using SharedBytes = std::shared_ptr<const std::string>;
+
+/// Equal pictures share one record.
+struct Texture {
+    TextureId id;
+    std::string name;    ///< Of the file that it first came from.
+    std::string hash;    ///< Of the content.
+    SharedBytes picture; ///< That file, as it was.
+
+    static constexpr std::string_view table = "textures";
+    static constexpr auto fields()
+    {
+        return std::tuple(Field{"id", &Texture::id}, Field{"name", &Texture::name}, Field{"hash", &Texture::hash},
+                          Field{"picture", &Texture::picture});
+    }
+    bool operator==(const Texture& other) const { return id == other.id && name == other.name && hash == other.hash; }
 };
 
 struct Material {
     MaterialId id;
     std::string name;
     Colour colour;
+    TextureId texture;
 
     static constexpr std::string_view table = "materials";
     static constexpr auto fields()
     {
         return std::tuple(Field{"id", &Material::id}, Field{"name", &Material::name},
-                          Field{"colour", &Material::colour});
+                          Field{"colour", &Material::colour}, Field{"texture", &Material::texture});
     }
     bool operator==(const Material&) const = default;
 };
@@ -93,7 +118,9 @@ struct Object {
 
     // As last imported. A refresh knows the object by these, and keeps whatever has been changed since.
     std::string sourceName;
-    Pose sourcePose;
+    Pose sourcePose;                      ///< In the file's coordinates.
+    std::vector<std::string> editedKeys;  ///< Of the properties that were set or removed in Gantry.
+    std::vector<std::string> formerGuids; ///< From earlier exports. A schedule may still name the object by one.
 
     bool isGroup() const { return !mesh; }
 
@@ -104,9 +131,31 @@ struct Object {
                           Field{"name", &Object::name}, Field{"guid", &Object::guid}, Field{"mesh", &Object::mesh},
                           Field{"materials", &Object::materials}, Field{"pose", &Object::pose},
                           Field{"colour", &Object::colour}, Field{"properties", &Object::properties},
-                          Field{"source_name", &Object::sourceName}, Field{"source", &Object::sourcePose});
+                          Field{"source_name", &Object::sourceName}, Field{"source", &Object::sourcePose},
+                          Field{"edited_keys", &Object::editedKeys}, Field{"former_guids", &Object::formerGuids});
     }
     bool operator==(const Object&) const = default;
+};
+
+/// An imported object that someone deleted, as a refresh would know it, so that it stays deleted.
+struct DeletedObject {
+    Id<DeletedObject> id;
+    ModelId model;
+    std::string guid;
+    std::string sourceName;
+    std::vector<std::string> sourcePath; ///< The source names of its ancestors, from the top.
+    std::string meshHash;
+    Pose sourcePose;
+
+    static constexpr std::string_view table = "deleted_objects";
+    static constexpr auto fields()
+    {
+        return std::tuple(Field{"id", &DeletedObject::id}, Field{"model", &DeletedObject::model},
+                          Field{"guid", &DeletedObject::guid}, Field{"source_name", &DeletedObject::sourceName},
+                          Field{"source_path", &DeletedObject::sourcePath},
+                          Field{"mesh_hash", &DeletedObject::meshHash}, Field{"source", &DeletedObject::sourcePose});
+    }
+    bool operator==(const DeletedObject&) const = default;
 };
 
 } // namespace gantry

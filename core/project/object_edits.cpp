@@ -74,6 +74,34 @@ void resolveFindingsOf(Project& draft, const std::unordered_set<ObjectId>& doome
     }
 }
 
+/// One that is left with no objects goes too.
+template <typename Record>
+void dropFromLists(Project& draft, std::vector<ObjectId> Record::* list, const std::unordered_set<ObjectId>& doomed)
+{
+    for (Record record : Table<Record>(draft.table<Record>())) {
+        std::erase_if(record.*list, [&](ObjectId object) { return doomed.contains(object); });
+        if ((record.*list).empty()) {
+            draft.table<Record>().remove(record.id);
+        } else {
+            draft.put(std::move(record));
+        }
+    }
+}
+
+void dropFromMotions(Project& draft, const std::unordered_set<ObjectId>& doomed)
+{
+    dropFromLists(draft, &Route::objects, doomed);
+    dropFromLists(draft, &Elevator::objects, doomed);
+    dropFromLists(draft, &Crane::parts, doomed);
+    for (Route route : Table<Route>(draft.table<Route>())) {
+        if (route.crane && draft.find(route.crane) == nullptr) {
+            route.crane = {};
+            route.craneStands.clear();
+            draft.put(std::move(route));
+        }
+    }
+}
+
 } // namespace
 
 void editObjects(Project& draft, std::span<const ObjectId> objects, const ObjectEdit& edit)
@@ -120,6 +148,7 @@ void removeObjects(Project& draft, std::span<const ObjectId> objects)
     draft.table<Link>().removeIf(refersToDoomed);
     draft.table<LinkExclusion>().removeIf(refersToDoomed);
     resolveFindingsOf(draft, doomed);
+    dropFromMotions(draft, doomed);
 
     std::unordered_set<ModelId> models;
     std::unordered_set<MeshId> meshes;
@@ -132,6 +161,13 @@ void removeObjects(Project& draft, std::span<const ObjectId> objects)
     draft.table<Model>().removeIf([&](const Model& model) { return !models.contains(model.id); });
     draft.table<MeshRecord>().removeIf([&](const MeshRecord& mesh) { return !meshes.contains(mesh.id); });
     draft.table<Material>().removeIf([&](const Material& material) { return !materials.contains(material.id); });
+    draft.table<DeletedObject>().removeIf([&](const DeletedObject& gone) { return !models.contains(gone.model); });
+
+    std::unordered_set<TextureId> textures;
+    for (const Material& material : draft.table<Material>()) {
+        textures.insert(material.texture);
+    }
+    draft.table<Texture>().removeIf([&](const Texture& texture) { return !textures.contains(texture.id); });
 }
 
 } // namespace gantry

@@ -15,8 +15,8 @@ struct ObjectEdit {
 
 void editObjects(Project& draft, std::span<const ObjectId> objects, const ObjectEdit& edit);
 
-/// Takes with them their links, and the groups, models, meshes and materials that are left unused. Children that stay
-/// move up the tree, and their findings are resolved.
+/// Takes with them their links, and the groups, models, meshes, materials, routes, elevators and cranes that are left
+/// unused. Children that stay move up the tree, and their findings are resolved.
 void removeObjects(Project& draft, std::span<const ObjectId> objects);
 
 } // namespace gantry

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/project/clash_records.h"
+#include "core/project/finding_records.h"
 #include "core/project/model_records.h"
+#include "core/project/motion_records.h"
 #include "core/project/schedule_records.h"
 
 #include <type_traits>
@@ -28,9 +29,11 @@ struct ProjectInfo {
 
 /// One `Holder` for every kind of record. A new kind is a struct, a name in this list and a migration.
 template <template <typename> typename Holder>
-using PerRecordKind = std::tuple<Holder<ProjectInfo>, Holder<Model>, Holder<Material>, Holder<MeshRecord>,
-                                 Holder<Object>, Holder<Task>, Holder<Dependency>, Holder<LinkRule>, Holder<Link>,
-                                 Holder<LinkExclusion>, Holder<ClashTest>, Holder<Finding>, Holder<Comment>>;
+using PerRecordKind =
+    std::tuple<Holder<ProjectInfo>, Holder<Model>, Holder<Texture>, Holder<Material>, Holder<MeshRecord>,
+               Holder<Object>, Holder<DeletedObject>, Holder<Schedule>, Holder<Calendar>, Holder<Task>,
+               Holder<Dependency>, Holder<LinkRule>, Holder<Link>, Holder<LinkExclusion>, Holder<Crane>, Holder<Route>,
+               Holder<Elevator>, Holder<CameraPath>, Holder<ClashTest>, Holder<Finding>, Holder<Comment>>;
 
 /// Calls `visit(std::type_identity<Record>())` for every kind of record.
 template <typename Visit>

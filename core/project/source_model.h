@@ -17,7 +17,8 @@ struct SourceObject {
 /// A model file as a reader hands it over: in metres, Z up, with UTF-8 text, and with indices in place of ids.
 struct SourceModel {
     std::vector<SharedMesh> meshes;
-    std::vector<Material> materials;
+    std::vector<Texture> textures;   ///< With no id.
+    std::vector<Material> materials; ///< With no id. A texture's id is its place in `textures`, counted from 1.
     std::vector<SourceObject> objects;
     std::vector<std::string> warnings;
 };

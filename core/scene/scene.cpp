@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/movements.h"
+
 #include <atomic>
 #include <numeric>
 
@@ -30,7 +32,7 @@ void Scene::setProject(Project project)
             continue;
         }
         known = std::find_if(known, m_items.end(), [&](const SceneItem& item) { return item.object->id >= object.id; });
-        if (known != m_items.end() && known->object == &object) {
+        if (known != m_items.end() && known->object == &object && known->pose == object.pose) {
             items.push_back(*known);
         } else {
             const SharedMesh& mesh = project.at(object.mesh).mesh;
@@ -43,7 +45,15 @@ void Scene::setProject(Project project)
     m_project = std::move(project);
     gatherWork();
     m_states.assign(m_items.size(), ObjectState::Standing);
-    m_itemsVersion = m_statesVersion = nextVersion();
+    m_movements = std::make_shared<const Movements>(m_project);
+    m_movers.clear();
+    for (const ObjectId object : m_movements->objects()) {
+        addMover(object);
+    }
+    for (const auto& [object, shift] : m_overrides) {
+        addMover(object);
+    }
+    m_itemsVersion = m_statesVersion = m_version = nextVersion();
     setTime(m_time);
 }
 
@@ -75,7 +85,56 @@ void Scene::setTime(SiteTime time)
         m_states[item] = state;
     }
     if (changed) {
-        m_statesVersion = nextVersion();
+        m_statesVersion = m_version = nextVersion();
+    }
+    for (const std::size_t item : m_movers) {
+        place(item);
+    }
+}
+
+void Scene::setOverride(std::span<const ObjectId> objects, const Pose& shift)
+{
+    for (const ObjectId object : objects) {
+        if (shift == Pose()) {
+            m_overrides.erase(object);
+        } else {
+            m_overrides[object] = shift;
+            addMover(object);
+        }
+        if (const std::optional<std::size_t> item = itemOf(object)) {
+            place(*item);
+        }
+    }
+}
+
+void Scene::clearOverrides()
+{
+    m_overrides.clear();
+    for (const std::size_t item : m_movers) {
+        place(item);
+    }
+}
+
+void Scene::addMover(ObjectId object)
+{
+    if (const std::optional<std::size_t> item = itemOf(object)) {
+        if (const auto next = std::ranges::lower_bound(m_movers, *item); next == m_movers.end() || *next != *item) {
+            m_movers.insert(next, *item);
+        }
+    }
+}
+
+void Scene::place(std::size_t item)
+{
+    SceneItem& placed = m_items[item];
+    Pose pose = m_movements->poseAt(*placed.object, m_time);
+    if (const auto shift = m_overrides.find(placed.object->id); shift != m_overrides.end()) {
+        pose = shift->second * pose;
+    }
+    if (pose != placed.pose) {
+        placed.pose = pose;
+        placed.bounds = boundsOf(*placed.mesh, pose);
+        m_version = nextVersion();
     }
 }
 

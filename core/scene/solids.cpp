@@ -32,6 +32,14 @@ void Solids::follow(const Scene& scene)
         }
         m_statesVersion = scene.statesVersion();
     }
+    if (scene.version() != m_version) {
+        for (const std::size_t item : scene.movers()) {
+            if (const SceneItem& mover = scene.items()[item]; mover.pose != m_world.bodies()[item].pose) {
+                m_world.move(item, mover.pose, mover.bounds);
+            }
+        }
+        m_version = scene.version();
+    }
 }
 
 void Solids::followItems(const Scene& scene)

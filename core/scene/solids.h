@@ -37,7 +37,7 @@ public:
     ObjectId objectOf(std::size_t body) const { return m_objects[body]; }
 
     /// Changes whenever what is solid may have.
-    std::uint64_t version() const { return m_statesVersion; }
+    std::uint64_t version() const { return m_version; }
 
 private:
     void followItems(const Scene& scene);
@@ -48,6 +48,7 @@ private:
     std::vector<SharedMesh> m_meshes; ///< Each body's.
     std::uint64_t m_itemsVersion = 0;
     std::uint64_t m_statesVersion = 0;
+    std::uint64_t m_version = 0;
 };
 
 } // namespace gantry

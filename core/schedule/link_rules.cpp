@@ -71,11 +71,11 @@ bool addLinksOf(const LinkRule& rule, const Project& project, const ValueIndex& 
             matched = true;
         }
     };
-    if (rule.target == RuleTarget::Pattern) {
+    if (rule.keys.empty()) {
         add(project.at(rule.task), index.matching(NamePattern(rule.pattern)));
     } else {
         for (const Task& task : project.tasks()) {
-            add(task, index.equalTo(rule.target == RuleTarget::TaskCode ? task.code : task.name));
+            add(task, index.equalTo(rule.keys.front().taskField == "id" ? task.code : task.name));
         }
     }
     return matched;
@@ -89,7 +89,8 @@ std::vector<LinkRuleId> applyLinkRules(Project& draft)
     std::map<Pair, Link> wanted;
     std::vector<LinkRuleId> idle;
     for (const LinkRule& rule : draft.table<LinkRule>()) {
-        const ValueIndex& index = indexes.try_emplace(foldCase(rule.property), draft, rule.property).first->second;
+        const std::string property = rule.keys.empty() ? "name" : rule.keys.front().property;
+        const ValueIndex& index = indexes.try_emplace(foldCase(property), draft, property).first->second;
         if (!addLinksOf(rule, draft, index, wanted)) {
             idle.push_back(rule.id);
         }
@@ -112,10 +113,11 @@ std::vector<LinkRuleId> applyLinkRules(Project& draft)
     return idle;
 }
 
-const LinkRule* findMatchRule(const Project& project, std::string_view property, RuleTarget target)
+const LinkRule* findMatchRule(const Project& project, std::string_view property, std::string_view target)
 {
     for (const LinkRule& rule : project.table<LinkRule>()) {
-        if (rule.target == target && foldCase(rule.property) == foldCase(trimmed(property))) {
+        if (!rule.keys.empty() && rule.keys.front().taskField == target &&
+            foldCase(rule.keys.front().property) == foldCase(trimmed(property))) {
             return &rule;
         }
     }
@@ -124,10 +126,10 @@ const LinkRule* findMatchRule(const Project& project, std::string_view property,
 
 std::string describeRule(const Project& project, const LinkRule& rule)
 {
-    if (rule.target == RuleTarget::Pattern) {
-        return fmt::format("{} = {} (task {})", rule.property, rule.pattern, project.at(rule.task).code);
+    if (rule.keys.empty()) {
+        return fmt::format("name = {} (task {})", rule.pattern, project.at(rule.task).code);
     }
-    return fmt::format("{} = task {}", rule.property, wordFor(rule.target));
+    return fmt::format("{} = task {}", rule.keys.front().property, rule.keys.front().taskField);
 }
 
 } // namespace gantry

@@ -9,7 +9,7 @@ namespace gantry {
 std::vector<LinkRuleId> applyLinkRules(Project& draft);
 
 /// The rule that compares that property, in any letter case, with the tasks' ids or names. Null if there is none.
-const LinkRule* findMatchRule(const Project& project, std::string_view property, RuleTarget target);
+const LinkRule* findMatchRule(const Project& project, std::string_view property, std::string_view target);
 
 /// "name = Slab* (task A100)" or "Activity = task id"
 std::string describeRule(const Project& project, const LinkRule& rule);

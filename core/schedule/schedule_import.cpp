@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/project/name_pattern.h"
+#include "core/schedule/task_removal.h"
 
 #include <fmt/core.h>
 
@@ -89,15 +90,16 @@ std::vector<std::string> dropTasks(Project& draft, const std::string& name, cons
     const std::unordered_set<TaskId> kept(inFile.begin(), inFile.end());
     std::unordered_map<TaskId, std::size_t> linkedByHand;
     for (const Link& link : draft.links()) {
-        linkedByHand[link.task] += link.rule ? 0 : 1;
+        linkedByHand[link.task] += link.isByHand() ? 1 : 0;
     }
     std::vector<std::string> warnings;
+    std::vector<TaskId> gone;
     for (const Task& task : Table<Task>(draft.tasks())) {
         if (task.schedule != name || kept.contains(task.id)) {
             continue;
         }
         if (linkedByHand[task.id] == 0) {
-            draft.table<Task>().remove(task.id);
+            gone.push_back(task.id);
             continue;
         }
         Task orphan = task;
@@ -107,10 +109,7 @@ std::vector<std::string> dropTasks(Project& draft, const std::string& name, cons
             fmt::format("task {} '{}' is no longer in the file, but is kept, as it has {} linked by hand", task.code,
                         task.name, counted(linkedByHand[task.id], "object")));
     }
-    const auto taskIsGone = [&](const auto& record) { return record.task && draft.find(record.task) == nullptr; };
-    draft.table<LinkRule>().removeIf(taskIsGone);
-    draft.table<Link>().removeIf(taskIsGone);
-    draft.table<LinkExclusion>().removeIf(taskIsGone);
+    removeTasks(draft, gone);
     return warnings;
 }
 
@@ -170,7 +169,7 @@ std::vector<std::string> importSchedule(Project& draft, const std::string& sched
     std::vector<LinkRule> rules;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         for (const std::string& pattern : source.tasks[index].objectPatterns) {
-            rules.push_back({.property = "name", .pattern = pattern, .task = ids[index]});
+            rules.push_back({.pattern = pattern, .task = ids[index]});
         }
     }
     replaceRecords(

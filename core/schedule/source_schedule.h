@@ -5,10 +5,11 @@
 namespace gantry {
 
 struct SourceTask {
-    Task task;                         ///< With no id, schedule, parent or position.
+    Task task;                         ///< With no id, schedule, parent, position or calendar.
     std::optional<std::size_t> parent; ///< Any entry of SourceSchedule::tasks; there are no loops.
     std::vector<std::string> objectPatterns;
-    std::optional<Period> planned; ///< Where the file has dates besides the actual ones.
+    std::optional<Period> planned;       ///< Where the file has dates besides the actual ones.
+    std::optional<std::size_t> calendar; ///< An entry of SourceSchedule::calendars.
 };
 
 struct SourceDependency {
@@ -22,11 +23,14 @@ struct SourceDependency {
 struct SourceSchedule {
     std::vector<SourceTask> tasks;
     std::vector<SourceDependency> dependencies;
+    std::vector<Calendar> calendars; ///< With no id or schedule.
+    std::optional<SiteTime> dataDate;
     std::vector<std::string> warnings;
 
-    // A scheduling program's own export has neither, and must not wipe out those that the project has.
+    // A scheduling program's own export has none of these, and must not wipe out those that the project has.
     bool hasPatterns = true;
     bool hasKinds = true;
+    bool hasGuids = false;
 };
 
 } // namespace gantry

@@ -32,8 +32,8 @@ Output linkByHand(const Arguments& arguments, const Progress& progress)
 Output linkByRule(const Arguments& arguments, const Progress& progress)
 {
     const std::pair<std::string, std::string> match = arguments.assignments("--match").front();
-    const RuleTarget target = fromWord<RuleTarget>(foldCase(trimmed(match.second))).value_or(RuleTarget::Pattern);
-    if (target == RuleTarget::Pattern) {
+    const std::string target = foldCase(trimmed(match.second));
+    if (target != "id" && target != "name") {
         throw UsageError("--match", fmt::format("write {0}=id or {0}=name, to compare that property with the tasks' "
                                                 "ids or names",
                                                 match.first));
@@ -48,8 +48,7 @@ Output linkByRule(const Arguments& arguments, const Progress& progress)
     const auto linked = static_cast<std::size_t>(std::ranges::count(project.links(), rule.id, &Link::rule));
     std::vector<std::string> warnings;
     if (linked == 0) {
-        warnings.push_back(
-            fmt::format("as yet, no object has a '{}' that equals a task's {}", match.first, wordFor(target)));
+        warnings.push_back(fmt::format("as yet, no object has a '{}' that equals a task's {}", match.first, target));
     }
     return {outcomeText(arguments, {{"linked", linked}},
                         fmt::format("Kept the rule {}. It makes {}, and will follow later imports.",

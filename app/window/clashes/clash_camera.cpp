@@ -24,14 +24,14 @@ double reachFor(const Finding& finding, const Scene& scene)
     const Box& one = scene.items()[*a].bounds;
     const Box& other = scene.items()[*b].bounds;
     const Vec3 shared = glm::max(glm::min(one.max, other.max) - glm::max(one.min, other.min), Vec3(0));
-    if (finding.kind == ClashKind::Duplicate) {
+    if (finding.kind == FindingKind::Duplicate) {
         return 0.6 * glm::length(shared);
     }
     // The middle extent, so that a long, thin overlap is judged by its width.
     std::array extents{shared.x, shared.y, shared.z};
     std::ranges::sort(extents);
     const double smaller = std::min(glm::length(one.size()), glm::length(other.size()));
-    const double gap = finding.kind == ClashKind::Clearance ? finding.metres : 0;
+    const double gap = finding.kind == FindingKind::Clearance ? finding.metres : 0;
     return gap + std::clamp(2 * extents[1], std::min(leastReachMetres, 2 * smaller), mostReachMetres);
 }
 
@@ -85,7 +85,7 @@ Camera cameraToShow(const Finding& finding, const Scene& scene, const Solids& so
 {
     const double reach = reachFor(finding, scene);
     Vec3 target = finding.point;
-    if (const auto item = scene.itemOf(finding.a); item && finding.kind == ClashKind::Duplicate) {
+    if (const auto item = scene.itemOf(finding.a); item && finding.kind == FindingKind::Duplicate) {
         target = scene.items()[*item].bounds.centre();
     }
     Camera best;

@@ -208,7 +208,7 @@ void ClashPanel::arrangeView()
         header->resizeSection(column, fontMetrics().horizontalAdvance(sample) + 14);
     };
     fit(ClashTable::Code, "000000-000000");
-    fit(ClashTable::Kind, ClashWording::kind(ClashKind::Clearance));
+    fit(ClashTable::Kind, ClashWording::kind(FindingKind::Clearance));
     fit(ClashTable::Measure, ClashWording::measure({.metres = 0.8888}));
     fit(ClashTable::From, Wording::date(siteTime(2028, 5, 28)));
     fit(ClashTable::Until, Wording::date(siteTime(2028, 5, 28)));

@@ -98,8 +98,8 @@ void ClashSpotlight::present(const Finding& finding)
     m_finding = finding;
     m_shell.workspace.setHighlight({{finding.a, pairColours[0]}, {finding.b, pairColours[1]}});
     const QStringList facts{toQt(finding.code), ClashWording::kind(finding.kind),
-                            finding.kind == ClashKind::Duplicate ? tr("one hides the other")
-                                                                 : ClashWording::measure(finding)};
+                            finding.kind == FindingKind::Duplicate ? tr("one hides the other")
+                                                                   : ClashWording::measure(finding)};
     m_title->setText(facts.join(" · "));
     show();
     m_card->show();

@@ -26,7 +26,7 @@ SortKey sortKey(const Finding& finding, int column)
     case ClashTable::Kind:
         return {static_cast<double>(finding.kind), {}};
     case ClashTable::Measure: // From the widest gap to the deepest overlap.
-        return {finding.kind == ClashKind::Clearance ? -finding.metres : finding.metres, {}};
+        return {finding.kind == FindingKind::Clearance ? -finding.metres : finding.metres, {}};
     case ClashTable::From:
         return {seconds(firstMet(finding).value_or(SiteTime::min())), {}};
     case ClashTable::Until:

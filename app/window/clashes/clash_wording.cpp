@@ -19,7 +19,7 @@ QString ClashWording::clashes(std::size_t number)
     return number == 1 ? tr("1 clash") : tr("%1 clashes").arg(Wording::count(number));
 }
 
-QString ClashWording::kind(ClashKind kind)
+QString ClashWording::kind(FindingKind kind)
 {
     const std::array words{tr("Hard"), tr("Duplicate"), tr("Clearance")};
     return words.at(static_cast<std::size_t>(kind));
@@ -33,12 +33,12 @@ QString ClashWording::status(FindingStatus status)
 
 QString ClashWording::measure(const Finding& finding)
 {
-    if (finding.kind == ClashKind::Duplicate) {
+    if (finding.kind == FindingKind::Duplicate) {
         return {};
     }
     const double millimetres = std::round(finding.metres * millimetresPerMetre * 10) / 10;
     const QString number = QLocale().toString(millimetres, 'f', QLocale::FloatingPointShortest);
-    if (finding.kind == ClashKind::Hard) {
+    if (finding.kind == FindingKind::Hard) {
         return tr("%1 mm deep").arg(number);
     }
     return millimetres == 0 ? tr("Touching") : tr("%1 mm apart").arg(number);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/clash_records.h"
+#include "core/project/finding_records.h"
 
 #include <QColor>
 #include <QCoreApplication>
@@ -23,7 +23,7 @@ class ClashWording {
 
 public:
     static QString clashes(std::size_t number);
-    static QString kind(ClashKind kind);
+    static QString kind(FindingKind kind);
     static QString status(FindingStatus status);
 
     /// "40 mm deep" or "30 mm apart". Empty for a duplicate.

@@ -140,7 +140,7 @@ void LinkCommands::askRule()
         if (key.empty()) {
             refuse(tr("Name the property."));
         }
-        const RuleTarget target = targets->currentIndex() == 0 ? RuleTarget::TaskCode : RuleTarget::TaskName;
+        const std::string target = targets->currentIndex() == 0 ? "id" : "name";
         m_shell.commit([key, target, kind = kindIn(*kinds)](const Project& project) {
             return matchRuleChange(project, key, target, kind);
         });
@@ -153,12 +153,12 @@ void LinkCommands::askRemoveRule()
     std::vector<LinkRuleId> rules;
     QStringList texts;
     for (const LinkRule& rule : project.table<LinkRule>()) {
-        const QString property = toQt(rule.property);
+        const QString property = toQt(rule.keys.empty() ? "name" : rule.keys.front().property);
         rules.push_back(rule.id);
-        if (rule.target == RuleTarget::Pattern) {
+        if (rule.keys.empty()) {
             texts << tr("%1 like %2: %3").arg(property, toQt(rule.pattern), Wording::task(project.at(rule.task)));
         } else {
-            texts << (rule.target == RuleTarget::TaskCode ? tr("%1 equals the task's ID")
+            texts << (rule.keys.front().taskField == "id" ? tr("%1 equals the task's ID")
                                                           : tr("%1 equals the task's name"))
                          .arg(property);
         }

@@ -67,8 +67,7 @@ void SceneCanvas::release()
 void SceneCanvas::showMotion()
 {
     m_settle.start();
-    if (!m_drawn || m_drawn->camera != m_navigator.camera() ||
-        m_drawn->statesVersion != m_workspace.scene().statesVersion()) {
+    if (!m_drawn || m_drawn->camera != m_navigator.camera() || m_drawn->sceneVersion != m_workspace.scene().version()) {
         update();
     }
 }
@@ -93,7 +92,7 @@ void SceneCanvas::paintGL()
     }
     const RenderQuality quality = m_settle.isActive() ? RenderQuality::Quick : RenderQuality::Full;
     m_drawn = Frame{m_navigator.camera(),
-                    m_workspace.scene().statesVersion(),
+                    m_workspace.scene().version(),
                     {.quality = quality,
                      .selected = m_workspace.selection(),
                      .colours = m_workspace.highlight(),

@@ -42,7 +42,7 @@ protected:
 private:
     struct Frame {
         Camera camera;
-        std::uint64_t statesVersion = 0;
+        std::uint64_t sceneVersion = 0;
         RenderOptions options;
     };
 

@@ -45,7 +45,7 @@ std::vector<std::string> clashesIn(const Scene& scene, const ClashQuery& query)
     std::vector<std::string> lines;
     for (const Clash& clash : findClashes(scene, Solids(scene), query)) {
         const SiteTime until = clash.periods.back().finish;
-        const double millimetres = clash.kind == ClashKind::Duplicate ? 0 : clash.metres * 1000;
+        const double millimetres = clash.kind == FindingKind::Duplicate ? 0 : clash.metres * 1000;
         lines.push_back(scene.project().at(clash.a).name + ", " + scene.project().at(clash.b).name + ": " +
                         std::string(wordFor(clash.kind)) + " " + std::to_string(std::lround(millimetres)) + " from " +
                         formatDate(clash.periods.front().start) +

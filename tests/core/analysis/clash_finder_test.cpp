@@ -60,7 +60,7 @@ TEST(ClashFinder, ReportsAnOverlapOnceWithItsDepthAndPlace)
     ASSERT_THAT(clashes, SizeIs(1));
     EXPECT_EQ(clashes[0].a, slab);
     EXPECT_EQ(clashes[0].b, column);
-    EXPECT_EQ(clashes[0].kind, ClashKind::Hard);
+    EXPECT_EQ(clashes[0].kind, FindingKind::Hard);
     EXPECT_NEAR(clashes[0].metres, 0.02, 1e-6);
     EXPECT_TRUE(Box({{0, 0, -0.02}, {0.4, 0.4, 0}}).grown(1e-6).overlaps({clashes[0].point, clashes[0].point}));
     EXPECT_THAT(clashes[0].periods, ElementsAre(Period{SiteTime::min(), endOfTime}));
@@ -134,11 +134,11 @@ TEST(ClashFinder, AClearanceAddsNearAndTouchingPairsToTheOthers)
     const std::vector<Clash> clashes = clashesIn(site, {.a = {cube}, .clearanceMetres = 0.05});
 
     ASSERT_THAT(clashes, SizeIs(4));
-    EXPECT_EQ(clashes[0].kind, ClashKind::Duplicate);
-    EXPECT_EQ(clashes[1].kind, ClashKind::Hard);
-    EXPECT_EQ(clashes[2].kind, ClashKind::Clearance);
+    EXPECT_EQ(clashes[0].kind, FindingKind::Duplicate);
+    EXPECT_EQ(clashes[1].kind, FindingKind::Hard);
+    EXPECT_EQ(clashes[2].kind, FindingKind::Clearance);
     EXPECT_EQ(clashes[2].metres, 0);
-    EXPECT_EQ(clashes[3].kind, ClashKind::Clearance);
+    EXPECT_EQ(clashes[3].kind, FindingKind::Clearance);
     EXPECT_NEAR(clashes[3].metres, 0.03, 1e-6);
     EXPECT_NEAR(clashes[3].point.x, 1.015, 1e-6);
 }
@@ -149,7 +149,7 @@ TEST(ClashFinder, FindsDuplicatesThinnerThanTheTolerance)
     site.addBox("Liner", {{0, 0, 0}, {1, 1, 0.0001}});
     site.addBox("Liner again", {{0.0005, 0, 0}, {1.0005, 1, 0.0001}});
 
-    EXPECT_THAT(clashesIn(site), ElementsAre(testing::Field(&Clash::kind, ClashKind::Duplicate)));
+    EXPECT_THAT(clashesIn(site), ElementsAre(testing::Field(&Clash::kind, FindingKind::Duplicate)));
 }
 
 TEST(ClashFinder, LeavesOutIgnoredPairs)

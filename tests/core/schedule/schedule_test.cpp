@@ -81,8 +81,8 @@ TEST_F(Schedule, RulesFollowObjectsThatComeLaterOrAreRenamed)
 
 TEST_F(Schedule, AMatchRuleComparesAPropertyWithIdsOrNames)
 {
-    project.put(LinkRule{.property = "Activity", .target = RuleTarget::TaskCode});
-    project.put(LinkRule{.property = "name", .target = RuleTarget::TaskName, .kind = LinkKind::Temporary});
+    project.put(LinkRule{.keys = {{"Activity", "id"}}});
+    project.put(LinkRule{.keys = {{"name", "name"}}, .kind = LinkKind::Temporary});
     import({{task("A", 1), task("B", 5)}});
     EXPECT_THAT(links(), UnorderedElementsAre("A build Slab 1", "B temporary Do B"));
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/enum_words.h"
 #include "core/base/site_time.h"
-#include "core/project/clash_kind.h"
-#include "core/project/model_records.h"
+#include "core/project/finding_kind.h"
+#include "core/project/schedule_records.h"
 
 namespace gantry {
 
@@ -23,6 +23,7 @@ struct ClashTest {
     std::optional<double> clearanceMetres;
     std::optional<SiteTime> on;
     std::vector<std::string> ignoreRules; ///< As IgnoreRules reads them.
+    bool rehearsal = false; ///< It checks motion and sequence, where a clash test checks installed places.
 
     static constexpr std::string_view table = "clash_tests";
     static constexpr auto fields()
@@ -31,7 +32,7 @@ struct ClashTest {
                           Field{"filter_a", &ClashTest::a}, Field{"filter_b", &ClashTest::b},
                           Field{"tolerance", &ClashTest::toleranceMetres},
                           Field{"clearance", &ClashTest::clearanceMetres}, Field{"on_date", &ClashTest::on},
-                          Field{"ignore_rules", &ClashTest::ignoreRules});
+                          Field{"ignore_rules", &ClashTest::ignoreRules}, Field{"rehearsal", &ClashTest::rehearsal});
     }
     bool operator==(const ClashTest&) const = default;
 };
@@ -49,7 +50,7 @@ constexpr std::array<std::string_view, 5> wordsFor(FindingStatus)
     return {"new", "active", "reviewed", "approved", "resolved"};
 }
 
-/// One pair's clash in one test, as last seen, with what people have decided about it.
+/// One thing that a test found, as last seen, with what people have decided about it.
 struct Finding {
     FindingId id;
     ClashTestId test;
@@ -58,7 +59,7 @@ struct Finding {
     ObjectId b;
     std::string aName; ///< Outlasts the object.
     std::string bName;
-    ClashKind kind = ClashKind::Hard;
+    FindingKind kind = FindingKind::Hard;
     double metres = 0; ///< Depth, or for a clearance clash, distance.
     Vec3 point{0};
     std::vector<Period> periods; ///< When both are present. Open ends are SiteTime::min() and endOfTime.
@@ -66,6 +67,13 @@ struct Finding {
     FindingStatus status = FindingStatus::New;
     std::string approvedShapes; ///< The digest that someone approved, until a run sees another.
     std::string assignee;
+
+    // Of a rehearsal. There, `a` is the mover or the object at fault, and `b` is what it meets.
+    TaskId task; ///< None once the task is deleted.
+    TaskId otherTask;
+    std::optional<SiteTime> time;
+    std::optional<double> at; ///< As in the route.
+    std::string detail;       ///< A sentence, where the rest does not say enough.
 
     static constexpr std::string_view table = "findings";
     static constexpr auto fields()
@@ -76,7 +84,9 @@ struct Finding {
                           Field{"metres", &Finding::metres}, Field{"point", &Finding::point},
                           Field{"periods", &Finding::periods}, Field{"shapes", &Finding::shapes},
                           Field{"status", &Finding::status}, Field{"approved_shapes", &Finding::approvedShapes},
-                          Field{"assignee", &Finding::assignee});
+                          Field{"assignee", &Finding::assignee}, Field{"task", &Finding::task},
+                          Field{"other_task", &Finding::otherTask}, Field{"time", &Finding::time},
+                          Field{"route_at", &Finding::at}, Field{"detail", &Finding::detail});
     }
     bool operator==(const Finding&) const = default;
 };

@@ -1,4 +1,4 @@
-#include "core/analysis/parallel_runs.h"
+#include "core/base/parallel_runs.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,0 +1,41 @@
+#include "core/schedule/task_removal.h"
+
+#include <unordered_set>
+
+namespace gantry {
+
+void removeTasks(Project& draft, std::span<const TaskId> tasks)
+{
+    const Project before = draft;
+    const std::unordered_set<TaskId> doomed(tasks.begin(), tasks.end());
+    for (const Task& task : before.tasks()) {
+        if (doomed.contains(task.id)) {
+            draft.table<Task>().remove(task.id);
+        } else if (doomed.contains(task.parent)) {
+            Task orphan = task;
+            while (doomed.contains(orphan.parent)) {
+                orphan.parent = before.at(orphan.parent).parent;
+            }
+            draft.put(std::move(orphan));
+        }
+    }
+    const auto refersToDoomed = [&](const auto& record) { return doomed.contains(record.task); };
+    draft.table<LinkRule>().removeIf(refersToDoomed);
+    draft.table<Link>().removeIf(refersToDoomed);
+    draft.table<LinkExclusion>().removeIf(refersToDoomed);
+    draft.table<Route>().removeIf(refersToDoomed);
+    draft.table<Dependency>().removeIf(
+        [&](const Dependency& one) { return doomed.contains(one.predecessor) || doomed.contains(one.successor); });
+    for (const Finding& finding : before.table<Finding>()) {
+        if (doomed.contains(finding.task) || doomed.contains(finding.otherTask)) {
+            Finding resolved = finding;
+            resolved.task = doomed.contains(finding.task) ? TaskId() : finding.task;
+            resolved.otherTask = doomed.contains(finding.otherTask) ? TaskId() : finding.otherTask;
+            resolved.status = FindingStatus::Resolved;
+            resolved.approvedShapes.clear();
+            draft.put(std::move(resolved));
+        }
+    }
+}
+
+} // namespace gantry
