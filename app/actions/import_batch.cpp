@@ -20,7 +20,7 @@ constexpr std::size_t mostIdleRulesNamed = 5;
 
 bool isModel(const SourceContent& content)
 {
-    return std::holds_alternative<SourceModel>(content);
+    return content.model.has_value();
 }
 
 bool isModelFile(const std::filesystem::path& file)
@@ -149,13 +149,12 @@ ImportResult ImportBatch::mergeInto(Project& draft) const
     for (std::size_t index = 0; index < m_contents.size(); ++index) {
         const std::filesystem::path& file = m_request.files[index];
         const std::string fileName = pathText(file.filename());
-        std::visit(
-            [&](const auto& content) {
-                result.notes.push_back(fileName + ": " + describe(content));
-                result.warnings.insert(result.warnings.end(), content.warnings.begin(), content.warnings.end());
-            },
-            m_contents[index]);
-        if (const auto* model = std::get_if<SourceModel>(&m_contents[index])) {
+        const auto note = [&](const auto& content) {
+            result.notes.push_back(fileName + ": " + describe(content));
+            result.warnings.insert(result.warnings.end(), content.warnings.begin(), content.warnings.end());
+        };
+        if (const std::optional<SourceModel>& model = m_contents[index].model) {
+            note(*model);
             const ReadOptions& reading = m_readings[index];
             const Model record{.name = nameFor(index),
                                .sourceFile = fileName,
@@ -163,9 +162,11 @@ ImportResult ImportBatch::mergeInto(Project& draft) const
                                .upAxis = std::string(reading.up ? wordFor(*reading.up) : ""),
                                .encoding = reading.encoding};
             addWarnings(result, file, importModel(draft, record, *model));
-        } else {
+        }
+        if (const std::optional<SourceSchedule>& schedule = m_contents[index].schedule) {
+            note(*schedule);
             const auto merge = m_request.asBaseline ? importBaseline : importSchedule;
-            addWarnings(result, file, merge(draft, nameFor(index), std::get<SourceSchedule>(m_contents[index])));
+            addWarnings(result, file, merge(draft, nameFor(index), *schedule));
         }
     }
     reportOnLinks(result, draft, applyLinkRules(draft));

@@ -27,9 +27,13 @@ struct Output {
     bool failsCheck = false; ///< --check was given and there are findings.
 };
 
+/// The help lists commands under these, in this order.
+enum class Topic { Project, Import, Schedule, Check, Rehearse, Roam, Output };
+
 /// Flags in, text out. Every command also takes PROJECT and --json.
 struct Command {
     std::string name;
+    Topic topic = Topic::Project;
     std::string summary;
     std::vector<Option> options;
     std::vector<std::string> examples;

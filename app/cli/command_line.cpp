@@ -93,8 +93,18 @@ std::variant<Invocation, std::string> parseCommandLine(const std::vector<Command
     parser.require_subcommand(1);
     parser.footer("To start:\n  gantry demo plant.gantry\n  gantry open plant.gantry\n\n"
                   "'gantry COMMAND --help' shows a command's options, with examples.");
-    for (const Command& command : commands) {
-        CLI::App* sub = parser.add_subcommand(command.name, command.summary)->group("Commands");
+    constexpr std::array topics{"Projects",
+                                "Importing and linking",
+                                "The schedule",
+                                "Clashes and findings",
+                                "Routes, cranes and rehearsal",
+                                "Walking",
+                                "Outputs"};
+    std::vector<Command> byTopic = commands;
+    std::ranges::stable_sort(byTopic, {}, &Command::topic);
+    for (const Command& command : byTopic) {
+        CLI::App* sub = parser.add_subcommand(command.name, command.summary)
+                            ->group(topics.at(static_cast<std::size_t>(command.topic)));
         sub->footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
         for (const Option& option : optionsOf(command)) {
             declare(*sub, option);

@@ -3,7 +3,7 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
 #include "app/demo/programme_csv.h"
-#include "app/exchange/model_3ds_writer.h"
+#include "app/exchange/models/model_3ds_writer.h"
 #include "app/exchange/output_file.h"
 #include "core/base/error.h"
 #include "core/project/object_role.h"

@@ -6,11 +6,14 @@
 #include "core/schedule/source_schedule.h"
 
 #include <filesystem>
-#include <variant>
 
 namespace gantry {
 
-using SourceContent = std::variant<SourceModel, SourceSchedule>;
+/// At least one of the two. An IFC file may hold both.
+struct SourceContent {
+    std::optional<SourceModel> model;
+    std::optional<SourceSchedule> schedule;
+};
 
 /// Reads a model or a schedule, whichever the file is. Touches no project. Errors and warnings name the file.
 SourceContent readSourceFile(const std::filesystem::path& file, const ReadOptions& options,

@@ -1,7 +1,7 @@
 #include "app/exchange/time_parser.h"
 
+#include "app/exchange/schedules/written_time.h"
 #include "app/exchange/text_decoder.h"
-#include "app/exchange/written_time.h"
 #include "core/base/error.h"
 
 namespace gantry {

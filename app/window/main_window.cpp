@@ -165,8 +165,8 @@ void MainWindow::arrangeMenus()
     QMenu* file = addMenu(tr("&File"), {"new", "open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_projects->listRecent(*recent); });
-    m_shell.commands.addTo(*file,
-                           {"connect", "demo", "-", "import", "picture", "report", "-", "refresh", "close", "quit"});
+    m_shell.commands.addTo(*file, {"connect", "demo", "-", "import", "model-*", "-", "picture", "report", "export-*",
+                                   "-", "refresh", "close", "quit"});
     addMenu(tr("&Edit"),
             {"undo", "redo", "-", "move", "set-property", "delete", "-", "find", "select-all", "select-none"});
     QMenu* view = addMenu(tr("&View"), {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "-"});
@@ -174,10 +174,13 @@ void MainWindow::arrangeMenus()
         view->addAction(dock->toggleViewAction());
     }
     m_shell.commands.addTo(*view, {"reset-layout"});
+    addMenu(tr("&Walk"), {"walk", "fly", "-", "roam-*"});
+    addMenu(tr("&Schedule"), {"task-*"});
     addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end"});
-    addMenu(tr("&Links"), {"link", "link-pattern", "link-rule", "-", "unlink", "remove-rule"});
+    addMenu(tr("&Links"), {"link", "unlink", "-", "link-*"});
     addMenu(tr("&Clashes"),
             {"clash-run", "clash-cancel", "-", "clash-new", "clash-edit", "clash-delete", "clash-save"});
+    addMenu(tr("&Rehearse"), {"rehearse-*", "-", "route-*", "-", "crane-*"});
     addMenu(tr("&Help"), {"keys", "about"});
 }
 

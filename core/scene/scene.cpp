@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <numeric>
+#include <utility>
 
 namespace gantry {
 namespace {
@@ -68,6 +69,12 @@ void Scene::gatherWork()
         }
     }
     std::partial_sum(m_workStarts.begin(), m_workStarts.end(), m_workStarts.begin());
+    m_growing.clear();
+    for (const Task& task : m_project.tasks()) {
+        if (task.growth != Growth::None) {
+            m_growing.push_back(task.period());
+        }
+    }
     std::vector<std::size_t> next = m_workStarts;
     m_work.resize(links.size());
     for (const auto& [item, link] : links) {
@@ -77,7 +84,10 @@ void Scene::gatherWork()
 
 void Scene::setTime(SiteTime time)
 {
-    m_time = time;
+    if (std::exchange(m_time, time) != time &&
+        std::ranges::any_of(m_growing, [&](Period one) { return one.contains(time); })) {
+        m_version = nextVersion();
+    }
     bool changed = false;
     for (std::size_t item = 0; item < m_items.size(); ++item) {
         const ObjectState state = stateAt(work(item), time);

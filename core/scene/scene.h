@@ -57,7 +57,8 @@ public:
     const Box& bounds() const { return m_bounds; }
 
     /// Followers compare these with what they last saw. No two scenes with different content share a value.
-    /// The first changes with setProject, the second also when a state does, and the third also when a pose does.
+    /// The first changes with setProject, the second also when a state does, and the third also when a pose does
+    /// or something that is drawn growing has grown.
     std::uint64_t itemsVersion() const { return m_itemsVersion; }
     std::uint64_t statesVersion() const { return m_statesVersion; }
     std::uint64_t version() const { return m_version; }
@@ -73,6 +74,7 @@ private:
     std::vector<ObjectState> m_states;
     std::vector<Work> m_work;
     std::vector<std::size_t> m_workStarts; ///< Into m_work, for each item and one past the last.
+    std::vector<Period> m_growing;         ///< Of the tasks that have a growth.
     std::shared_ptr<const Movements> m_movements;
     std::map<ObjectId, Pose> m_overrides;
     std::vector<std::size_t> m_movers;

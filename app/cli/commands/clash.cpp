@@ -96,6 +96,7 @@ Command clashCommand()
 {
     return {
         .name = "clash",
+        .topic = Topic::Check,
         .summary = "Find objects that overlap, repeat or come too close while both are present",
         .options = {{"--a", "FILTER", "These objects (default: all)"},
                     {"--b", "FILTER", "Against these (default: all)"},

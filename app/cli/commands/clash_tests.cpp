@@ -69,6 +69,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command clashTestsCommand()
 {
     return {.name = "clash-tests",
+            .topic = Topic::Check,
             .summary = "List the saved clash tests, or rename or remove one",
             .options = {{"--rename", "OLD=NEW", "First rename this test"},
                         {"--remove", "NAME", "First remove this test, with its findings and comments"}},

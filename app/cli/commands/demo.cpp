@@ -32,6 +32,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command demoCommand()
 {
     return {.name = "demo",
+            .topic = Topic::Project,
             .summary = "Make a project that holds the demo nuclear plant",
             .options = {{"--units", "N", "How many reactor units (default: 1)"},
                         {"--files", "FOLDER", "Keep the generated 3DS and CSV files there"}},

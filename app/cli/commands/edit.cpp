@@ -37,6 +37,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command editCommand()
 {
     return {.name = "edit",
+            .topic = Topic::Project,
             .summary = "Move, rotate, label or delete objects",
             .options = {whereOption(true),
                         {"--move", "X,Y,Z", "By this many metres"},

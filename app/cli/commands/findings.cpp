@@ -27,6 +27,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command findingsCommand()
 {
     return {.name = "findings",
+            .topic = Topic::Check,
             .summary = "List the saved clashes, with their statuses and comments",
             .options = {{"--test", "NAME", "Only those of this test"},
                         choiceOption<FindingStatus>("--status", "Only those with this status"),

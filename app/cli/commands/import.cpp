@@ -47,6 +47,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command importCommand()
 {
     return {.name = "import",
+            .topic = Topic::Import,
             .summary = "Add or refresh models and schedules, making the project if there is none",
             .options = {{"FILE", "FILE", "3DS models and CSV schedules", true, true},
                         {"--name", "NAME", "Names the model (default: its file's stem), or a further schedule"},

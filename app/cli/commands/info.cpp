@@ -64,6 +64,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command infoCommand()
 {
     return {.name = "info",
+            .topic = Topic::Project,
             .summary = "Say what the project holds",
             .examples = {"gantry info plant.gantry", "gantry info plant.gantry --json"},
             .run = run};

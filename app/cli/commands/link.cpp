@@ -71,6 +71,7 @@ Command linkCommand()
 {
     return {
         .name = "link",
+        .topic = Topic::Import,
         .summary = "Tie objects to a task, by hand or by a rule",
         .options = {{"--task", "ID", "The task"},
                     whereOption(false),

@@ -21,6 +21,7 @@ Command newCommand()
 {
     return {
         .name = "new",
+        .topic = Topic::Project,
         .summary = "Make an empty project",
         .options = {{"--name", "TEXT", "The project's name (default: that of its file or database)"},
                     {"--site", "TEXT", "Where it is built"},

@@ -78,6 +78,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command objectsCommand()
 {
     return {.name = "objects",
+            .topic = Topic::Project,
             .summary = "List objects",
             .options = {whereOption(false), onOption("Also give each one's state on that date"), datesOption()},
             .examples = {"gantry objects plant.gantry --where \"name=*Steam generator*\"",

@@ -20,6 +20,7 @@ Output run(const Arguments& arguments, const Progress&)
 Command openCommand()
 {
     return {.name = "open",
+            .topic = Topic::Project,
             .summary = "Show the project in the window",
             .examples = {"gantry open plant.gantry"},
             .run = run};

@@ -48,6 +48,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command pictureCommand()
 {
     return {.name = "picture",
+            .topic = Topic::Output,
             .summary = "Draw the plant on a date",
             .options = {{"-o,--output", "FILE", "A .png or .jpg file", true},
                         onOption("Show that date (default: the finished plant)"),

@@ -71,6 +71,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command rayCommand()
 {
     return {.name = "ray",
+            .topic = Topic::Check,
             .summary = "Find the first surface along each segment on standard input",
             .options = {onOption("Meet what is present on that date (default: the finished plant)"), datesOption()},
             .examples = {"echo \"0 0 100  0 0 -10\" | gantry ray plant.gantry --on 2028-06-01",

@@ -30,6 +30,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command reportCommand()
 {
     return {.name = "report",
+            .topic = Topic::Output,
             .summary = "Write the construction sequence, with a picture of each phase",
             .options = {{"-o,--output", "FILE", "A .pdf file", true},
                         {.names = "--kind", .value = "WORD", .help = "Which report", .choices = {"sequence"}},

@@ -57,6 +57,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command reviewCommand()
 {
     return {.name = "review",
+            .topic = Topic::Check,
             .summary = "Give saved clashes a status, an assignee or a comment",
             .options = {{"ID", "ID", "As 'gantry clash' prints them", true, true},
                         choiceOption<FindingStatus>("--status", "An approval lasts until either shape changes"),

@@ -40,6 +40,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command rulesCommand()
 {
     return {.name = "rules",
+            .topic = Topic::Import,
             .summary = "List the link rules, or remove one",
             .options = {{"--remove", "ID", "First remove this rule, and the links that it made"}},
             .examples = {"gantry rules plant.gantry", "gantry rules plant.gantry --remove 12"},

@@ -72,6 +72,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command tasksCommand()
 {
     return {.name = "tasks",
+            .topic = Topic::Schedule,
             .summary = "List the schedule",
             .examples = {"gantry tasks plant.gantry", "gantry tasks plant.gantry --json"},
             .run = run};

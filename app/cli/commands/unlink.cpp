@@ -26,6 +26,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command unlinkCommand()
 {
     return {.name = "unlink",
+            .topic = Topic::Import,
             .summary = "Untie objects from their tasks; rules will not tie them again",
             .options = {whereOption(true), {"--task", "ID", "Only from this task"}},
             .examples = {"gantry unlink plant.gantry --where \"name=*Site cabin 01\" --task A120"},

@@ -56,6 +56,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 Command walkCommand()
 {
     return {.name = "walk",
+            .topic = Topic::Roam,
             .summary = "Walk or fly straight at each waypoint in turn, as the window's walker would",
             .options = {{"--from", "X,Y,Z", "Where the feet start, or with --fly the camera", true},
                         {"--to", "X,Y,Z", "A waypoint; repeat it for more", true, true},

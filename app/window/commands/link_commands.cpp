@@ -76,7 +76,7 @@ LinkCommands::LinkCommands(const Shell& shell) : QObject(&shell.window), m_shell
                   .text = tr("Link by &Rule…"),
                   .enabled = withSchedule(shell.withObjects()),
                   .run = [this] { askRule(); }});
-    commands.add({.name = "remove-rule",
+    commands.add({.name = "link-remove-rule",
                   .text = tr("Re&move a Rule…"),
                   .enabled = [this] { return !m_shell.workspace.project().table<LinkRule>().empty(); },
                   .run = [this] { askRemoveRule(); }});

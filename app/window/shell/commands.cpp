@@ -43,6 +43,12 @@ void Commands::addTo(QWidget& holder, const QStringList& names) const
             auto* separator = new QAction(&holder);
             separator->setSeparator(true);
             holder.addAction(separator);
+        } else if (name.endsWith('*')) {
+            for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+                if (action->objectName().startsWith(name.chopped(1))) {
+                    holder.addAction(action);
+                }
+            }
         } else {
             holder.addAction(&(*this)[name]);
         }

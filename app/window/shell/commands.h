@@ -29,7 +29,8 @@ public:
     QAction& add(CommandFacts command);
     QAction& operator[](const QString& name) const;
 
-    /// To a menu or toolbar. "-" is a separator.
+    /// To a menu or toolbar. "-" is a separator, and "task-*" is all whose names start so, in the order they were
+    /// added.
     void addTo(QWidget& holder, const QStringList& names) const;
 
     /// Asks each command again whether it is enabled.

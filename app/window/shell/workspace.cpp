@@ -60,6 +60,10 @@ void Workspace::replace(std::shared_ptr<Document> document, Scene scene, Solids 
     m_document = std::move(document);
     m_scene = std::move(scene);
     m_solids = std::move(solids);
+    m_stored = project();
+    m_preview.reset();
+    m_dates = Dates::Current;
+    m_tints.clear();
     m_period = schedulePeriod(project());
     m_scene.setTime(clamped(time()));
     m_selection.clear();
@@ -76,8 +80,54 @@ void Workspace::replace(std::shared_ptr<Document> document, Scene scene, Solids 
 void Workspace::follow(const Change& change)
 {
     // The document may be further on by now. Applying the change keeps the panels in step with what they are told.
-    Project next = project();
-    change.applyTo(next);
+    change.applyTo(m_stored);
+    m_preview.reset();
+    show();
+}
+
+void Workspace::setPreview(std::optional<Project> draft)
+{
+    if (draft || m_preview) {
+        m_preview = std::move(draft);
+        show();
+    }
+}
+
+void Workspace::setDates(Dates dates)
+{
+    if (dates == Dates::Baseline) {
+        atBaseline(m_stored);
+    }
+    if (std::exchange(m_dates, dates) != dates) {
+        show();
+    }
+}
+
+void Workspace::setOverride(std::span<const ObjectId> objects, const Pose& shift)
+{
+    const std::uint64_t before = m_scene.version();
+    m_scene.setOverride(objects, shift);
+    if (m_scene.version() != before) {
+        emit overridesChanged();
+    }
+}
+
+void Workspace::clearOverrides()
+{
+    m_scene.clearOverrides();
+    emit overridesChanged();
+}
+
+void Workspace::show()
+{
+    Project next = m_preview.value_or(m_stored);
+    const auto hasBaseline = [](const Task& task) { return task.baselineStart && task.baselineFinish; };
+    if (m_dates == Dates::Baseline && std::ranges::any_of(next.tasks(), hasBaseline)) {
+        next = atBaseline(next);
+    } else {
+        m_dates = Dates::Current;
+    }
+    const Change change({}, project(), next);
     m_scene.setProject(std::move(next));
 
     const bool hadSchedule = m_period.has_value();
@@ -141,6 +191,14 @@ void Workspace::setHighlight(std::map<ObjectId, Colour> colours)
 {
     if (colours != m_highlight) {
         m_highlight = std::move(colours);
+        emit highlightChanged();
+    }
+}
+
+void Workspace::setTints(std::map<ObjectId, Colour> colours)
+{
+    if (colours != m_tints) {
+        m_tints = std::move(colours);
         emit highlightChanged();
     }
 }

@@ -41,6 +41,7 @@ SceneCanvas::SceneCanvas(const Workspace& workspace, const Navigator& navigator,
         }
     });
     connect(&workspace, &Workspace::timeChanged, this, &SceneCanvas::showMotion);
+    connect(&workspace, &Workspace::overridesChanged, this, &SceneCanvas::showMotion);
     for (const auto restyled : {&Workspace::selectionChanged, &Workspace::highlightChanged}) {
         connect(&workspace, restyled, this, [this] {
             m_drawn.reset();
@@ -95,7 +96,7 @@ void SceneCanvas::paintGL()
                     m_workspace.scene().version(),
                     {.quality = quality,
                      .selected = m_workspace.selection(),
-                     .colours = m_workspace.highlight(),
+                     .colours = m_workspace.highlight().empty() ? m_workspace.tints() : m_workspace.highlight(),
                      .ghostRest = !m_workspace.highlight().empty()}};
     const QSize pixels = size() * devicePixelRatioF();
     const auto failure = failureOf([&] {

@@ -282,9 +282,13 @@ TEST(CommandLine, EveryCommandHasExamplesAndAPlaceInTheManual)
 {
     const std::string manual = contentsOf(sourcePath("docs/commands.md"));
     const std::string help = runGantry({"--help"}).output;
-    std::istringstream lines(help.substr(help.find("Commands:\n") + 10));
+    std::istringstream lines(help.substr(0, help.find("To start:")).substr(help.find("Projects:\n")));
     int commands = 0;
-    for (std::string line; std::getline(lines, line) && !line.empty(); ++commands) {
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with("  ") || line.starts_with("   ")) {
+            continue;
+        }
+        ++commands;
         const std::string name = line.substr(2, line.find(' ', 2) - 2);
         const std::string own = runGantry({name, "--help"}).output;
         EXPECT_THAT(own.substr(own.find("Examples:")), HasSubstr("gantry " + name + " "));

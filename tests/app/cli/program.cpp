@@ -1,6 +1,6 @@
 #include "tests/app/cli/program.h"
 
-#include "app/exchange/model_3ds_writer.h"
+#include "app/exchange/models/model_3ds_writer.h"
 
 #include <QCoreApplication>
 #include <QProcess>

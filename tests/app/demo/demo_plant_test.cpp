@@ -60,8 +60,8 @@ TEST(DemoPlant, IsAlwaysTheSameBytesAndReadsWithNoWarning)
     ASSERT_EQ(first.files.size(), second.files.size());
     for (std::size_t index = 0; index < first.files.size(); ++index) {
         EXPECT_TRUE(contentsOf(first.files[index]) == contentsOf(second.files[index])) << first.files[index];
-        std::visit([](const auto& content) { EXPECT_THAT(content.warnings, IsEmpty()); },
-                   readSourceFile(first.files[index], {}));
+        const SourceContent content = readSourceFile(first.files[index], {});
+        EXPECT_THAT(content.model ? content.model->warnings : content.schedule->warnings, IsEmpty());
     }
 }
 

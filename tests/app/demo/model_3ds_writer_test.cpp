@@ -1,4 +1,4 @@
-#include "app/exchange/model_3ds_writer.h"
+#include "app/exchange/models/model_3ds_writer.h"
 
 #include "app/exchange/source_file.h"
 #include "core/base/path_text.h"
@@ -44,7 +44,7 @@ std::vector<Found> contentOf(const SourceModel& model)
 
 SourceModel readWithGantry(const std::filesystem::path& file)
 {
-    return std::get<SourceModel>(readSourceFile(file, {}));
+    return readSourceFile(file, {}).model.value();
 }
 
 void gather(Lib3dsFile* file, Lib3dsNode* first, const std::string& parent, std::vector<Found>& found)

@@ -17,7 +17,7 @@ TEST(RandomWalker, NeverOverlapsCrossesOrSticksInTheDemoPlant)
 TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealBuilding)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const auto model = std::get<SourceModel>(readSourceFile(sharedData("models/sponza/sponza.3ds"), {}));
+    const auto model = readSourceFile(sharedData("models/sponza/sponza.3ds"), {}).model.value();
     SiteBuilder site;
     for (const SourceObject& object : model.objects) {
         if (object.mesh) {

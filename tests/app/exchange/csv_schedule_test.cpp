@@ -107,7 +107,7 @@ class CsvSchedule : public testing::Test {
 protected:
     SourceSchedule read(const std::string& text, const ReadOptions& options = {}) const
     {
-        return std::get<SourceSchedule>(readSourceFile(folder.write("plan.csv", text), options));
+        return readSourceFile(folder.write("plan.csv", text), options).schedule.value();
     }
 
     /// A line for each task.

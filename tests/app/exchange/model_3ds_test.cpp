@@ -1,4 +1,4 @@
-#include "app/exchange/reader_process.h"
+#include "app/exchange/models/reader_process.h"
 #include "app/exchange/source_file.h"
 #include "tests/app/exchange/bytes_3ds.h"
 #include "tests/support/errors.h"
@@ -30,7 +30,7 @@ constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
 
 SourceModel readModel(const std::filesystem::path& path, const ReadOptions& options = {})
 {
-    return std::get<SourceModel>(readSourceFile(path, options));
+    return readSourceFile(path, options).model.value();
 }
 
 Box boundsOf(const SourceModel& model, const SourceObject& object)

@@ -208,7 +208,7 @@ TEST_F(Window, ObjectsAreLinkedByPatternAndByRule)
     submitForm();
     EXPECT_EQ(stateOf("Tank", day(25)), ObjectState::Absent);
 
-    run("remove-rule");
+    run("link-remove-rule");
     submitForm();
     EXPECT_EQ(stateOf("Tank", day(25)), ObjectState::Standing);
 }

@@ -1,4 +1,4 @@
-#include "app/exchange/schedule_columns.h"
+#include "app/exchange/schedules/schedule_columns.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"

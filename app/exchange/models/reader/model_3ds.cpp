@@ -1,8 +1,8 @@
-#include "app/exchange/reader/model_3ds.h"
+#include "app/exchange/models/reader/model_3ds.h"
 
 #include "app/exchange/input_file.h"
-#include "app/exchange/reader/assimp_scene.h"
-#include "app/exchange/reader/outline_3ds.h"
+#include "app/exchange/models/reader/assimp_scene.h"
+#include "app/exchange/models/reader/outline_3ds.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"

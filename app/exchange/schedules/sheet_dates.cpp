@@ -1,4 +1,4 @@
-#include "app/exchange/sheet_dates.h"
+#include "app/exchange/schedules/sheet_dates.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"

@@ -1,4 +1,4 @@
-#include "app/exchange/model_transfer.h"
+#include "app/exchange/models/model_transfer.h"
 
 #include <algorithm>
 #include <cstring>

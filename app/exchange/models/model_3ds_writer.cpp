@@ -1,6 +1,6 @@
-#include "app/exchange/model_3ds_writer.h"
+#include "app/exchange/models/model_3ds_writer.h"
 
-#include "app/exchange/chunk_id_3ds.h"
+#include "app/exchange/models/chunk_id_3ds.h"
 #include "app/exchange/output_file.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"

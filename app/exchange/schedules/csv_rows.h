@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/sheet.h"
+#include "app/exchange/schedules/sheet.h"
 #include "core/base/progress.h"
 
 namespace gantry {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/exchange/schedule_columns.h"
-#include "app/exchange/written_time.h"
+#include "app/exchange/schedules/schedule_columns.h"
+#include "app/exchange/schedules/written_time.h"
 
 #include <span>
 #include <unordered_map>

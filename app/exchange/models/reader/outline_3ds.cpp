@@ -1,6 +1,6 @@
-#include "app/exchange/reader/outline_3ds.h"
+#include "app/exchange/models/reader/outline_3ds.h"
 
-#include "app/exchange/reader/chunks_3ds.h"
+#include "app/exchange/models/reader/chunks_3ds.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 

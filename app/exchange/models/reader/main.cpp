@@ -2,9 +2,9 @@
 //
 // Parses one model for Gantry, which starts it, and answers on standard output. See reader_process.h.
 
-#include "app/exchange/child_process.h"
-#include "app/exchange/model_transfer.h"
-#include "app/exchange/reader/model_3ds.h"
+#include "app/exchange/models/child_process.h"
+#include "app/exchange/models/model_transfer.h"
+#include "app/exchange/models/reader/model_3ds.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
 

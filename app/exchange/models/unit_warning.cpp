@@ -1,4 +1,4 @@
-#include "app/exchange/unit_warning.h"
+#include "app/exchange/models/unit_warning.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/exchange/reader/chunks_3ds.h"
+#include "app/exchange/models/reader/chunks_3ds.h"
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"

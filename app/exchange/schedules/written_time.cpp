@@ -1,4 +1,4 @@
-#include "app/exchange/written_time.h"
+#include "app/exchange/schedules/written_time.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"

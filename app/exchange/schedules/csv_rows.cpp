@@ -1,4 +1,4 @@
-#include "app/exchange/csv_rows.h"
+#include "app/exchange/schedules/csv_rows.h"
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/reader/mesh_placer.h"
+#include "app/exchange/models/reader/mesh_placer.h"
 
 #include <assimp/scene.h>
 

@@ -1,7 +1,7 @@
-#include "app/exchange/sheet_schedule.h"
+#include "app/exchange/schedules/sheet_schedule.h"
 
-#include "app/exchange/predecessor_list.h"
-#include "app/exchange/sheet_dates.h"
+#include "app/exchange/schedules/predecessor_list.h"
+#include "app/exchange/schedules/sheet_dates.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"

@@ -1,4 +1,4 @@
-#include "app/exchange/reader/mesh_placer.h"
+#include "app/exchange/models/reader/mesh_placer.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"

@@ -1,4 +1,4 @@
-#include "app/exchange/child_process.h"
+#include "app/exchange/models/child_process.h"
 
 #ifdef _WIN32
 #include <fcntl.h>

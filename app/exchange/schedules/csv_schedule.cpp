@@ -1,9 +1,9 @@
-#include "app/exchange/csv_schedule.h"
+#include "app/exchange/schedules/csv_schedule.h"
 
-#include "app/exchange/csv_rows.h"
 #include "app/exchange/input_file.h"
-#include "app/exchange/sheet_dates.h"
-#include "app/exchange/sheet_schedule.h"
+#include "app/exchange/schedules/csv_rows.h"
+#include "app/exchange/schedules/sheet_dates.h"
+#include "app/exchange/schedules/sheet_schedule.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/project/name_pattern.h"

@@ -1,4 +1,4 @@
-#include "app/exchange/reader/assimp_scene.h"
+#include "app/exchange/models/reader/assimp_scene.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/read_options.h"
-#include "app/exchange/schedule_columns.h"
+#include "app/exchange/schedules/schedule_columns.h"
 #include "core/base/progress.h"
 #include "core/schedule/source_schedule.h"
 

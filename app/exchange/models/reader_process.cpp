@@ -1,7 +1,7 @@
-#include "app/exchange/reader_process.h"
+#include "app/exchange/models/reader_process.h"
 
-#include "app/exchange/child_process.h"
-#include "app/exchange/model_transfer.h"
+#include "app/exchange/models/child_process.h"
+#include "app/exchange/models/model_transfer.h"
 #include "core/base/path_text.h"
 
 #include <QElapsedTimer>
@@ -20,6 +20,11 @@ QString qtText(std::string_view text)
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+[[noreturn]] void throwCrashed()
+{
+    throw Error({.cause = "the model reader crashed on this file, which is probably damaged; export it again"});
+}
+
 } // namespace
 
 ReaderProcess ReaderProcess::forFileOfSize(std::uint64_t bytes)
@@ -31,8 +36,8 @@ ReaderProcess ReaderProcess::forFileOfSize(std::uint64_t bytes)
             .timeLimit = std::chrono::seconds(60 + 2 * (bytes / 1'000'000))};
 }
 
-SourceModel ReaderProcess::read(std::string_view format, const std::filesystem::path& file, const ReadOptions& options,
-                                const Progress& progress) const
+std::string ReaderProcess::run(const std::vector<std::string>& arguments, const std::filesystem::path& file,
+                               const Progress& progress) const
 {
     QProcess process;
     const auto endProcess = qScopeGuard([&] {
@@ -43,10 +48,11 @@ SourceModel ReaderProcess::read(std::string_view format, const std::filesystem::
     });
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
-    process.start(qtText(pathText(program)),
-                  {qtText(format), qtText(pathText(file)), QString::number(memoryBytes),
-                   qtText(options.unit ? wordFor(*options.unit) : ""), qtText(options.up ? wordFor(*options.up) : ""),
-                   qtText(options.encoding)});
+    QStringList words;
+    for (const std::string& argument : arguments) {
+        words << qtText(argument);
+    }
+    process.start(qtText(pathText(program)), words);
     if (!process.waitForStarted()) {
         throw Error({.cause = fmt::format("cannot be read, because {} does not start ({}); install Gantry again",
                                           pathText(program), process.errorString().toStdString())});
@@ -67,13 +73,22 @@ SourceModel ReaderProcess::read(std::string_view format, const std::filesystem::
         process.waitForFinished(50);
     }
 
-    const QByteArray answer = process.readAllStandardOutput();
-    std::optional<SourceModel> model;
-    if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0) {
-        model = unpackModel({answer.data(), static_cast<std::size_t>(answer.size())});
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        throwCrashed();
     }
+    return process.readAllStandardOutput().toStdString();
+}
+
+SourceModel ReaderProcess::read(std::string_view format, const std::filesystem::path& file, const ReadOptions& options,
+                                const Progress& progress) const
+{
+    std::optional<SourceModel> model =
+        unpackModel(run({std::string(format), pathText(file), std::to_string(memoryBytes),
+                         std::string(options.unit ? wordFor(*options.unit) : ""),
+                         std::string(options.up ? wordFor(*options.up) : ""), options.encoding},
+                        file, progress));
     if (!model) {
-        throw Error({.cause = "the model reader crashed on this file, which is probably damaged; export it again"});
+        throwCrashed();
     }
     return std::move(*model);
 }

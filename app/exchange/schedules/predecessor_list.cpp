@@ -1,4 +1,4 @@
-#include "app/exchange/predecessor_list.h"
+#include "app/exchange/schedules/predecessor_list.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"

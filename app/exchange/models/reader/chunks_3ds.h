@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/chunk_id_3ds.h"
+#include "app/exchange/models/chunk_id_3ds.h"
 #include "core/geometry/vectors.h"
 
 #include <QtEndian>
