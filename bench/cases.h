@@ -15,4 +15,7 @@ CaseResult clearanceCase(const BenchScene& scene, bool quick);
 CaseResult indexCase(const BenchScene& scene, bool quick);
 CaseResult walkCase(const BenchScene& scene, bool quick);
 
+/// The scene is `tiled(demoProject(), 100)`.
+CaseResult hundredfoldWalkCase(const BenchScene& scene, bool quick);
+
 } // namespace gantry

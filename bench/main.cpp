@@ -23,11 +23,18 @@ struct Kind {
     std::string_view name;
     CaseResult (*run)(const BenchScene&, bool quick);
     std::string_view onlyScene = {};
+
+    bool runsOn(std::string_view scene) const { return onlyScene.empty() ? scene != "demo-x100" : scene == onlyScene; }
 };
 
 constexpr std::array kinds{
-    Kind{"segment", segmentCase},     Kind{"sweep", sweepCase}, Kind{"clash", clashCase},
-    Kind{"clearance", clearanceCase}, Kind{"index", indexCase}, Kind{"walk", walkCase, "demo"},
+    Kind{"segment", segmentCase},
+    Kind{"sweep", sweepCase},
+    Kind{"clash", clashCase},
+    Kind{"clearance", clearanceCase},
+    Kind{"index", indexCase},
+    Kind{"walk", walkCase, "demo"},
+    Kind{"walk", hundredfoldWalkCase, "demo-x100"},
 };
 
 struct Options {
@@ -66,6 +73,9 @@ std::optional<Project> projectFor(std::string_view scene, std::optional<Project>
     if (!demo) {
         demo = demoProject();
     }
+    if (scene == "demo-x100") {
+        return tiled(*demo, 100);
+    }
     const std::size_t objects = Scene(*demo).items().size();
     return scene == "demo" ? *demo : tiled(*demo, ((quick ? 15'000 : 50'000) + objects - 1) / objects);
 }
@@ -100,12 +110,11 @@ bool runCases(const Options& options)
     auto cases = nlohmann::ordered_json::array();
     bool allAgree = true;
     std::optional<Project> demo;
-    for (const std::string_view sceneName : {"demo", "large", "real"}) {
+    for (const std::string_view sceneName : {"demo", "large", "real", "demo-x100"}) {
         std::optional<BenchScene> scene;
         for (const Kind& kind : kinds) {
             const std::string name = fmt::format("{}/{}", kind.name, sceneName);
-            if (name.find(options.only) == std::string::npos ||
-                (!kind.onlyScene.empty() && kind.onlyScene != sceneName)) {
+            if (name.find(options.only) == std::string::npos || !kind.runsOn(sceneName)) {
                 continue;
             }
             if (!scene) {

@@ -1,7 +1,7 @@
 #include "bench/bullet_world.h"
 #include "bench/cases.h"
 #include "bench/referee.h"
-#include "core/roam/walker.h"
+#include "tests/app/demo/demo_tour.h"
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
 #include <BulletDynamics/Character/btKinematicCharacterController.h>
@@ -9,95 +9,137 @@
 namespace gantry {
 namespace {
 
-constexpr int stepsPerOuting = 300;
+/// The feet, at the start and after each step.
+using Path = std::vector<Vec3>;
 
-/// Five seconds straight ahead, into whatever is there.
-struct Outing {
-    Walker start;
-    Wish wish;
-};
+constexpr Vec3 feetToCentre{0, 0, 0.9};
+constexpr double strideMetres = WalkerSettings().walkMetresPerSecond * Walker::stepSeconds;
 
-std::vector<Outing> outingsIn(const BenchScene& scene, std::size_t count)
+/// Bullet's walker is put back on the tour when it is this far from where it should be.
+constexpr double strayMetres = 0.5;
+
+/// The demo's tour by the stairs, in each of these copies of the demo.
+std::vector<WalkScript> toursOf(const BenchScene& scene, std::size_t itemsInACopy, std::span<const std::size_t> copies)
 {
-    Dice dice(4);
-    std::vector<Outing> outings;
-    while (outings.size() < count) {
-        Walker walker(scene.solids);
-        walker.placeAt(placeNearAnObject(scene, dice));
-        for (int step = 0; step < 600 && walker.isFalling(); ++step) {
-            walker.step({});
-        }
-        outings.push_back({walker, {glm::normalize(levelPart(dice.direction()))}});
-    }
-    return outings;
-}
-
-template <typename Visit>
-void walkWithGantry(std::span<const Outing> outings, const Visit& visitStep)
-{
-    for (const Outing& outing : outings) {
-        Walker walker = outing.start;
-        for (int step = 0; step < stepsPerOuting; ++step) {
-            const Vec3 before = walker.position();
-            walker.step(outing.wish);
-            visitStep(before, walker);
+    std::vector<WalkScript> tours;
+    for (const std::size_t copy : copies) {
+        const Vec3 offset = scene.items()[copy * itemsInACopy].pose.position - scene.items()[0].pose.position;
+        WalkScript& tour = tours.emplace_back(demoTour(4));
+        tour.from += offset;
+        for (Vec3& waypoint : tour.waypoints) {
+            waypoint += offset;
         }
     }
+    return tours;
 }
 
-void walkWithBullet(std::span<const Outing> outings, btCollisionWorld& world)
+std::vector<WalkResult> walkWithGantry(const BenchScene& scene, std::span<const WalkScript> tours)
+{
+    std::vector<WalkResult> walks;
+    for (const WalkScript& tour : tours) {
+        walks.push_back(runWalk(scene.solids, tour));
+    }
+    return walks;
+}
+
+/// Steers at each point of the path in turn, so both take the same steps over the same floors and stairs. Returns how
+/// often it had to be put back.
+int walkWithBullet(const Path& path, btCollisionWorld& world)
 {
     btGhostPairCallback pairs;
     world.getPairCache()->setInternalGhostPairCallback(&pairs);
-    for (const Outing& outing : outings) {
-        btCapsuleShapeZ shape(0.3F, 1.2F);
-        btPairCachingGhostObject ghost;
-        ghost.setCollisionShape(&shape);
-        ghost.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
-        btKinematicCharacterController controller(&ghost, &shape, 0.3F, {0, 0, 1});
-        controller.setGravity({0, 0, -9.81F});
-        controller.setMaxSlope(btRadians(50));
-        ghost.setWorldTransform(bulletPlace(outing.start.position() + upward * 0.9));
-        world.addCollisionObject(&ghost, btBroadphaseProxy::CharacterFilter, btBroadphaseProxy::StaticFilter);
-        controller.setWalkDirection(toBullet(outing.wish.direction * outing.start.speed() * Walker::stepSeconds));
-        for (int step = 0; step < stepsPerOuting; ++step) {
-            controller.updateAction(&world, static_cast<float>(Walker::stepSeconds));
+    btCapsuleShapeZ shape(0.3F, 1.2F);
+    btPairCachingGhostObject ghost;
+    ghost.setCollisionShape(&shape);
+    ghost.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
+    btKinematicCharacterController controller(&ghost, &shape, 0.3F, {0, 0, 1});
+    controller.setGravity({0, 0, -9.81F});
+    controller.setMaxSlope(btRadians(50));
+    ghost.setWorldTransform(bulletPlace(path.front() + feetToCentre));
+    world.addCollisionObject(&ghost, btBroadphaseProxy::CharacterFilter, btBroadphaseProxy::StaticFilter);
+    int strays = 0;
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        const btVector3 centre = ghost.getWorldTransform().getOrigin();
+        Vec3 feet = Vec3(centre.x(), centre.y(), centre.z()) - feetToCentre;
+        if (glm::distance(feet, path[step - 1]) > strayMetres) {
+            feet = path[step - 1];
+            ghost.setWorldTransform(bulletPlace(feet + feetToCentre));
+            ++strays;
         }
-        world.removeCollisionObject(&ghost);
+        const Vec3 way = levelPart(path[step] - feet);
+        controller.setWalkDirection(toBullet(way / std::max(1.0, glm::length(way) / (2 * strideMetres))));
+        controller.updateAction(&world, static_cast<float>(Walker::stepSeconds));
     }
+    world.removeCollisionObject(&ghost);
     world.getPairCache()->setInternalGhostPairCallback(nullptr);
+    return strays;
+}
+
+/// It arrives, and never overlaps or crosses anything.
+bool isSound(const WalkResult& walk, const CollisionWorld& world)
+{
+    const BodyFilter solid{Solids::solidLayer};
+    for (std::size_t step = 1; step < walk.path.size(); ++step) {
+        const Vec3& feet = walk.path[step];
+        if (world.anyHit({walk.path[step - 1] + feetToCentre, feet + feetToCentre}, solid) ||
+            touchesAnything(world, {feet + upward * 0.3, feet + upward * 1.5, 0.299}, solid)) {
+            return false;
+        }
+    }
+    return walk.reached;
+}
+
+double stepsIn(std::span<const WalkResult> walks)
+{
+    double steps = 0;
+    for (const WalkResult& walk : walks) {
+        steps += static_cast<double>(walk.path.size() - 1);
+    }
+    return steps;
+}
+
+CaseResult race(const BenchScene& scene, std::span<const WalkScript> tours)
+{
+    const std::vector<WalkResult> walks = walkWithGantry(scene, tours);
+    BulletWorld bullet(scene, true, {Solids::solidLayer});
+    double strays = 0;
+    const auto peer = [&] {
+        strays = 0;
+        for (const WalkResult& walk : walks) {
+            strays += walkWithBullet(walk.path, bullet.world());
+        }
+    };
+    const std::vector<double> seconds = leastSeconds(3, {[&] { walkWithGantry(scene, tours); }, peer});
+    const double steps = stepsIn(walks);
+    return {.unit = "us/step",
+            .gantry = seconds[0] * 1e6 / steps,
+            .peer = seconds[1] * 1e6 / steps,
+            .peerName = "Bullet, kinematic character controller",
+            .agree =
+                std::ranges::all_of(walks, [&](const WalkResult& walk) { return isSound(walk, scene.solids.world()); }),
+            .details = {{"percent_of_frame", 100 * seconds[0] / steps / Walker::stepSeconds},
+                        {"steps", steps},
+                        {"times_bullet_was_put_back", strays}}};
 }
 
 } // namespace
 
 CaseResult walkCase(const BenchScene& scene, bool quick)
 {
-    const BodyFilter solid{Solids::solidLayer};
-    const std::vector<Outing> outings = outingsIn(scene, quick ? 40 : 200);
-    BulletWorld bullet(scene, true, solid);
-    const std::vector<double> seconds =
-        leastSeconds(3, {[&] { walkWithGantry(outings, [](const Vec3&, const Walker&) {}); },
-                         [&] { walkWithBullet(outings, bullet.world()); }});
+    return race(scene, std::vector(quick ? 1 : 5, demoTour(4)));
+}
 
-    // Two controllers take different paths, so Gantry's is checked by itself: it never overlaps or crosses anything.
-    double faults = 0;
-    double metres = 0;
-    walkWithGantry(outings, [&](const Vec3& before, const Walker& walker) {
-        const Vec3& feet = walker.position();
-        const CollisionWorld& world = scene.solids.world();
-        const bool cameBack = feet.z > before.z + 1;
-        const bool crossed = !cameBack && world.anyHit({before + upward * 0.9, feet + upward * 0.9}, solid);
-        faults += crossed || touchesAnything(world, {feet + upward * 0.3, feet + upward * 1.5, 0.299}, solid) ? 1 : 0;
-        metres += glm::length(levelPart(feet - before));
-    });
-    const auto steps = static_cast<double>(outings.size() * stepsPerOuting);
-    return {
-        .unit = "us/step",
-        .gantry = seconds[0] * 1e6 / steps,
-        .peer = seconds[1] * 1e6 / steps,
-        .peerName = "Bullet, kinematic character controller",
-        .agree = faults == 0,
-        .details = {{"percent_of_frame", 100 * seconds[0] / steps / Walker::stepSeconds}, {"walked_metres", metres}}};
+CaseResult hundredfoldWalkCase(const BenchScene& scene, bool quick)
+{
+    const BenchScene demo(demoProject());
+    constexpr std::array<std::size_t, 5> copies{45, 99, 0, 27, 72};
+    const std::vector<WalkScript> tours = toursOf(scene, demo.items().size(), std::span(copies).first(quick ? 1 : 5));
+    CaseResult result = race(scene, tours);
+    const std::vector<WalkScript> demoTours(tours.size(), demoTour(4));
+    const std::vector<double> seconds =
+        leastSeconds(5, {[&] { walkWithGantry(scene, tours); }, [&] { walkWithGantry(demo, demoTours); }});
+    result.details.push_back({"times_the_cost_in_the_demo", seconds[0] / seconds[1]});
+    return result;
 }
 
 } // namespace gantry

@@ -10,7 +10,24 @@
 
 #include <QTemporaryDir>
 
+#include <map>
+
 namespace gantry {
+namespace {
+
+void addElevators(Project& draft, const DemoElevators& elevators)
+{
+    std::map<ModelId, std::vector<ObjectId>> cars;
+    for (const ObjectId object : selectObjects(draft, elevators.where)) {
+        cars[draft.at(object).model].push_back(object);
+    }
+    for (const auto& [model, parts] : cars) {
+        const Object& group = draft.at(draft.at(parts.front()).parent);
+        draft.put(Elevator{.name = group.name, .objects = parts, .stops = elevators.stops});
+    }
+}
+
+} // namespace
 
 Project blankProject(const std::string& location, ProjectInfo info)
 {
@@ -51,6 +68,7 @@ std::unique_ptr<Document> newDemoProject(const std::string& location, int units,
     for (const DemoTag& tag : demo.tags) {
         editObjects(draft, selectObjects(draft, tag.where), {.properties = {tag.property}});
     }
+    addElevators(draft, demo.elevators);
     return Document::create(
         location, [&](const Project& none) { return Change("Make the demo plant", none, draft); },
         progress.part(0.7, 1));

@@ -13,10 +13,17 @@ struct DemoTag {
     Property property;
 };
 
+/// What `where` picks in each model is one car.
+struct DemoElevators {
+    std::string where;
+    std::vector<double> stops;
+};
+
 struct DemoFiles {
     ProjectInfo info;
     std::vector<std::filesystem::path> files; ///< The models, then the schedule.
     std::vector<DemoTag> tags;
+    DemoElevators elevators;
 };
 
 inline constexpr int mostDemoUnits = 400;

@@ -128,6 +128,7 @@ void Viewport::navigate(const std::function<void()>& move)
     if (m_canvas != nullptr) {
         m_canvas->showMotion();
     }
+    emit cameraChanged();
 }
 
 void Viewport::showHint()
@@ -150,6 +151,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/)
     if (m_canvas != nullptr) {
         m_canvas->resize(size());
     }
+    emit cameraChanged();
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event)

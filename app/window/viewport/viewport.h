@@ -26,6 +26,10 @@ public:
     /// Null without OpenGL 3.3.
     SceneCanvas* canvas() const { return m_canvas; }
 
+signals:
+    /// After every move of the camera, and when the view is resized.
+    void cameraChanged();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
