@@ -11,6 +11,11 @@ Signature signatureIn(const Document& document)
     return {document.userName(), wallClock()};
 }
 
+std::string described(const ClashTest& test)
+{
+    return (test.rehearsal ? "rehearsal " : "clash test ") + test.name;
+}
+
 template <typename Alter>
 Change commitDraft(Document& document, const std::string& summary, const Alter& alter, const Progress& progress = {})
 {
@@ -28,7 +33,7 @@ ClashTestId commitClashRun(Document& document, const ClashRun& run, const Progre
 {
     ClashTestId test;
     commitDraft(
-        document, "Run clash test " + run.test.name,
+        document, "Run " + described(run.test),
         [&](Project& draft) { test = recordClashRun(draft, run, signatureIn(document)); }, progress);
     return test;
 }
@@ -36,19 +41,19 @@ ClashTestId commitClashRun(Document& document, const ClashRun& run, const Progre
 ClashTestId commitClashTest(Document& document, const ClashTest& test)
 {
     ClashTestId id;
-    commitDraft(document, "Save clash test " + test.name, [&](Project& draft) { id = saveClashTest(draft, test); });
+    commitDraft(document, "Save " + described(test), [&](Project& draft) { id = saveClashTest(draft, test); });
     return id;
 }
 
 void commitClashTestRemoval(Document& document, ClashTestId test)
 {
-    commitDraft(document, "Delete clash test " + document.snapshot().at(test).name,
+    commitDraft(document, "Delete " + described(document.snapshot().at(test)),
                 [&](Project& draft) { removeClashTest(draft, test); });
 }
 
 void commitReview(Document& document, std::span<const FindingId> findings, const Review& review)
 {
-    commitDraft(document, "Review " + counted(findings.size(), "clash", "clashes"),
+    commitDraft(document, "Review " + counted(findings.size(), "finding"),
                 [&](Project& draft) { reviewFindings(draft, findings, review, signatureIn(document)); });
 }
 

@@ -8,8 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <unordered_map>
-
 namespace gantry {
 namespace {
 
@@ -26,22 +24,6 @@ Finding findingFor(const Project& project, const Clash& clash)
                     .periods = clash.periods};
     finding.shapes = shapesDigest(project, finding);
     return finding;
-}
-
-void showSavedDecisions(const Project& project, std::vector<Finding>& findings)
-{
-    std::unordered_map<std::string_view, Finding*> byCode;
-    for (Finding& finding : findings) {
-        byCode[finding.code] = &finding;
-    }
-    for (const Finding& saved : project.table<Finding>()) {
-        if (const auto found = byCode.find(saved.code); found != byCode.end()) {
-            Finding& finding = *found->second;
-            // A test that saw other shapes, or another kind of clash, may not hold the approval.
-            finding.status = std::max(finding.status, statusWhenFoundAgain(saved, finding));
-            finding.assignee = finding.assignee.empty() ? saved.assignee : finding.assignee;
-        }
-    }
 }
 
 } // namespace

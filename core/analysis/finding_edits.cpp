@@ -1,6 +1,7 @@
 #include "core/analysis/finding_edits.h"
 
 #include "core/analysis/findings.h"
+#include "core/analysis/rehearsal_findings.h"
 #include "core/base/error.h"
 #include "core/project/name_pattern.h"
 
@@ -22,10 +23,12 @@ void putChecked(Project& draft, Finding finding, const std::string& shapes, cons
 {
     if (!finding.approvedShapes.empty() && finding.approvedShapes != shapes) {
         finding.approvedShapes.clear();
+        const std::string why = isOfRehearsal(finding.kind)
+                                    ? "its objects, its routes or the order of its tasks have changed"
+                                    : fmt::format("{} or {} has moved or changed shape, or they clash in another way",
+                                                  finding.aName, finding.bName);
         addComment(draft, finding.id,
-                   fmt::format("The approval lapsed in the test '{}': {} or {} has moved or changed shape, or they "
-                               "clash in another way.",
-                               draft.at(finding.test).name, finding.aName, finding.bName),
+                   fmt::format("The approval lapsed in the test '{}': {}.", draft.at(finding.test).name, why),
                    signature);
     }
     draft.put(std::move(finding));
@@ -37,10 +40,15 @@ ClashTestId saveClashTest(Project& draft, ClashTest test)
 {
     test.name = std::string(trimmed(test.name));
     if (test.name.empty()) {
-        throw Error({.cause = "a saved clash test needs a name"});
+        throw Error({.cause = "a saved test needs a name"});
     }
     if (const ClashTest* other = findClashTest(draft, test.name); other != nullptr && other->id != test.id) {
-        throw Error({.cause = fmt::format("there is a clash test named '{}' already", other->name)});
+        throw Error({.cause = fmt::format("there is a {} named '{}' already",
+                                          other->rehearsal ? "rehearsal" : "clash test", other->name)});
+    }
+    if (const ClashTest* old = draft.find(test.id); old != nullptr && old->rehearsal != test.rehearsal) {
+        throw Error(
+            {.cause = fmt::format("'{}' is the name of a {}", old->name, old->rehearsal ? "rehearsal" : "clash test")});
     }
     checkFilters(test);
     return draft.put(std::move(test));
@@ -84,8 +92,9 @@ ClashTestId recordClashRun(Project& draft, const ClashRun& run, const Signature&
             unmatched[saved.code] = &saved;
         }
     }
+    const auto isGone = [&](auto id) { return id && draft.find(id) == nullptr; };
     for (Finding finding : run.findings) {
-        if (draft.find(finding.a) == nullptr || draft.find(finding.b) == nullptr) {
+        if (isGone(finding.a) || isGone(finding.b) || isGone(finding.task) || isGone(finding.otherTask)) {
             continue; // Deleted while the run was under way.
         }
         finding.test = test;
@@ -120,7 +129,7 @@ void reviewFindings(Project& draft, std::span<const FindingId> findings, const R
     for (const FindingId id : findings) {
         const Finding& finding = before.at(id);
         if (approves && shapesDigest(draft, finding) != finding.shapes) {
-            throw Error({.place = "clash " + finding.code,
+            throw Error({.place = (isOfRehearsal(finding.kind) ? "finding " : "clash ") + finding.code,
                          .cause = fmt::format("its objects have changed since it was found; run the test '{}' again, "
                                               "then approve what it finds",
                                               draft.at(finding.test).name)});

@@ -32,7 +32,8 @@ Placer byObject(std::span<const Finding> findings)
     return [clashes = std::move(clashes)](const Finding& finding) {
         const bool second = clashes.at(finding.b) > clashes.at(finding.a);
         const ObjectId object = second ? finding.b : finding.a;
-        return Place{second ? finding.bName : finding.aName, object.value, -clashes.at(object)};
+        const std::string& name = second ? finding.bName : finding.aName;
+        return Place{object || !name.empty() ? name : "No object", object.value, -clashes.at(object)};
     };
 }
 
@@ -62,9 +63,10 @@ Placer byTask(const Project& project)
         // The nearest start rather than an equal one, since the schedule may have moved since the run.
         const std::optional<SiteTime> met = firstMet(finding);
         const auto gap = [&](const Task& task) { return std::pair(std::chrono::abs(task.start - *met), task.id); };
-        const Task* cause = nullptr;
+        const Task* own = project.find(finding.task);
+        const Task* cause = own;
         for (const ObjectId object : {finding.a, finding.b}) {
-            for (auto [link, end] = bringing.equal_range(object); met && link != end; ++link) {
+            for (auto [link, end] = bringing.equal_range(object); met && own == nullptr && link != end; ++link) {
                 const Task& task = project.at(link->second);
                 cause = cause == nullptr || gap(task) < gap(*cause) ? &task : cause;
             }

@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 
+#include "core/analysis/rehearsal_findings.h"
 #include "core/base/error.h"
 #include "core/project/mesh_hash.h"
 #include "core/project/name_pattern.h"
@@ -10,6 +11,9 @@ namespace gantry {
 
 std::string shapesDigest(const Project& project, const Finding& finding)
 {
+    if (isOfRehearsal(finding.kind)) {
+        return rehearsalDigest(project, finding);
+    }
     const Object* first = project.find(std::min(finding.a, finding.b));
     const Object* second = project.find(std::max(finding.a, finding.b));
     if (first == nullptr || second == nullptr || first->isGroup() || second->isGroup()) {
@@ -48,15 +52,34 @@ FindingStatus statusWhenFoundAgain(const Finding& saved, const Finding& fresh)
     return saved.status == FindingStatus::Reviewed ? FindingStatus::Reviewed : FindingStatus::Active;
 }
 
+void showSavedDecisions(const Project& project, std::vector<Finding>& findings)
+{
+    std::unordered_map<std::string_view, Finding*> byCode;
+    for (Finding& finding : findings) {
+        byCode[finding.code] = &finding;
+    }
+    for (const Finding& saved : project.table<Finding>()) {
+        if (const auto found = byCode.find(saved.code); found != byCode.end()) {
+            Finding& finding = *found->second;
+            // A test that saw other shapes, or another kind of clash, may not hold the approval.
+            finding.status = std::max(finding.status, statusWhenFoundAgain(saved, finding));
+            finding.assignee = finding.assignee.empty() ? saved.assignee : finding.assignee;
+        }
+    }
+}
+
 std::optional<SiteTime> firstMet(const Finding& finding)
 {
-    const bool open = finding.periods.empty() || finding.periods.front().start == SiteTime::min();
+    if (finding.time) {
+        return finding.time;
+    }
+    const bool open = finding.periods.empty() || isOpenEnd(finding.periods.front().start);
     return open ? std::nullopt : std::optional(finding.periods.front().start);
 }
 
 std::optional<SiteTime> lastMet(const Finding& finding)
 {
-    const bool open = finding.periods.empty() || finding.periods.back().finish == endOfTime;
+    const bool open = finding.periods.empty() || isOpenEnd(finding.periods.back().finish);
     return open ? std::nullopt : std::optional(finding.periods.back().finish);
 }
 
@@ -79,7 +102,7 @@ const ClashTest& clashTestNamed(const Project& project, std::string_view name)
     for (const ClashTest& test : project.table<ClashTest>()) {
         names.push_back("'" + test.name + "'");
     }
-    throw Error({.cause = fmt::format("no clash test is named '{}'; the project has {}", name,
+    throw Error({.cause = fmt::format("no test is named '{}'; the project has {}", name,
                                       names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")))});
 }
 

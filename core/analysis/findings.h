@@ -7,7 +7,8 @@
 namespace gantry {
 
 /// Digests the finding's kind, its two meshes as they are now, and how one lies to the other, to a tenth of a
-/// millimetre. Moving both together leaves it the same. Empty if an object is gone.
+/// millimetre. Moving both together leaves it the same. Empty if an object is gone. For a rehearsal's
+/// finding it is the rehearsalDigest.
 std::string shapesDigest(const Project& project, const Finding& finding);
 
 /// Whether a shape has changed since the run that last found it.
@@ -18,13 +19,16 @@ FindingStatus currentStatus(const Project& project, const Finding& finding);
 
 FindingStatus statusWhenFoundAgain(const Finding& saved, const Finding& fresh);
 
+/// Gives fresh findings the status and assignee that saved tests hold for them.
+void showSavedDecisions(const Project& project, std::vector<Finding>& findings);
+
 /// Whether --check fails on it.
 inline bool needsAction(FindingStatus status)
 {
     return status != FindingStatus::Approved && status != FindingStatus::Resolved;
 }
 
-/// From when the two first meet to when they last do. An open end is absent.
+/// From when the two first meet to when they last do. An open end is absent. A rehearsal's finding has only the first.
 std::optional<SiteTime> firstMet(const Finding& finding);
 std::optional<SiteTime> lastMet(const Finding& finding);
 

@@ -1,0 +1,51 @@
+#include "core/analysis/rehearsal.h"
+
+#include "core/analysis/findings.h"
+#include "core/analysis/rehearsal_findings.h"
+
+#include <fmt/core.h>
+
+namespace gantry {
+namespace {
+
+template <typename Item>
+void append(std::vector<Item>& all, std::vector<Item>& more)
+{
+    std::ranges::move(more, std::back_inserter(all));
+}
+
+void name(const Project& project, ObjectId object, std::string& text)
+{
+    if (object && text.empty()) {
+        text = project.at(object).name;
+    }
+}
+
+} // namespace
+
+Rehearsal rehearse(const Scene& scene, const Solids& solids, const RehearsalQuery& query, const Progress& progress)
+{
+    Rehearsal all = findCollisions(scene, solids, query, progress.part(0, 0.7));
+    for (Rehearsal part :
+         {findCraneFaults(scene, query), findSequenceFaults(scene, solids, query, progress.part(0.7, 1))}) {
+        append(all.findings, part.findings);
+        append(all.warnings, part.warnings);
+    }
+    std::ranges::stable_sort(all.findings, {}, &Finding::time);
+
+    const Project& project = scene.project();
+    std::unordered_map<std::string, int> uses;
+    for (Finding& finding : all.findings) {
+        name(project, finding.a, finding.aName);
+        name(project, finding.b, finding.bName);
+        finding.code = rehearsalCode(finding);
+        if (const int use = ++uses[finding.code]; use > 1) {
+            finding.code += fmt::format(".{}", use);
+        }
+        finding.shapes = shapesDigest(project, finding);
+    }
+    showSavedDecisions(project, all.findings);
+    return all;
+}
+
+} // namespace gantry
