@@ -1,9 +1,6 @@
 #include "app/actions/route_changes.h"
 
-#include "core/base/error.h"
 #include "core/scene/route_edits.h"
-
-#include <fmt/core.h>
 
 namespace gantry {
 
@@ -20,11 +17,8 @@ Change saveRouteChange(const Project& project, const Route& route, RouteId* save
 
 Change removeRouteChange(const Project& project, RouteId route)
 {
-    if (project.find(route) == nullptr) {
-        throw Error({.cause = fmt::format("no route has the id {}", route.value)});
-    }
     Project draft = project;
-    draft.table<Route>().remove(route);
+    draft.table<Route>().remove(routeWithId(project, route).id);
     return {"Remove the route of " + loadName(project, project.at(route)), project, draft};
 }
 

@@ -7,10 +7,9 @@
 namespace gantry {
 namespace {
 
-/// A collision keeps its id when the obstacle starts or stops moving.
 char letterOf(FindingKind kind)
 {
-    constexpr std::string_view letters = "CCNZRLBUDX";
+    constexpr std::string_view letters = "CMNZRLBUDX";
     return letters.at(static_cast<std::size_t>(kind) - static_cast<std::size_t>(FindingKind::Static));
 }
 
@@ -58,6 +57,21 @@ std::string rehearsalCode(const Finding& finding)
         code += id == 0 ? "" : fmt::format("{}{}", code.empty() ? "" : "-", id);
     }
     return letterOf(finding.kind) + code;
+}
+
+std::string rehearsalSentence(const Finding& finding)
+{
+    if (finding.kind == FindingKind::Static) {
+        return fmt::format("{} hits {}", finding.aName, finding.bName);
+    }
+    if (finding.kind == FindingKind::Moving) {
+        return fmt::format("{} and {} meet, both moving", finding.aName, finding.bName);
+    }
+    if (finding.kind == FindingKind::NearMiss) {
+        return fmt::format("{} passes {:.0f} mm from {}", finding.aName, finding.metres * 1000, finding.bName);
+    }
+    return finding.detail.empty() ? finding.aName + (finding.bName.empty() ? "" : " and " + finding.bName)
+                                  : finding.detail;
 }
 
 std::string rehearsalDigest(const Project& project, const Finding& finding)

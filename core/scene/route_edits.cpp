@@ -205,6 +205,14 @@ std::string loadName(const Project& project, const Route& route)
                                      : fmt::format("{} and {} more", name, formatCount(route.objects.size() - 1));
 }
 
+const Route& routeWithId(const Project& project, RouteId id)
+{
+    if (project.find(id) == nullptr) {
+        throw Error({.cause = fmt::format("no route has the id {}", id.value)});
+    }
+    return project.at(id);
+}
+
 std::vector<const Route*> routesInOrder(const Project& project)
 {
     std::vector<const Route*> routes;

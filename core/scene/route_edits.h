@@ -19,6 +19,9 @@ std::vector<std::string> routeWarnings(const Project& project, RouteId route);
 /// "Dome" or "Dome and 3 more".
 std::string loadName(const Project& project, const Route& route);
 
+/// Throws if there is none.
+const Route& routeWithId(const Project& project, RouteId id);
+
 /// In order of their starts.
 std::vector<const Route*> routesInOrder(const Project& project);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/analysis/clash_run.h"
+#include "core/analysis/rehearsal.h"
+
+namespace gantry {
+
+struct TestRun : ClashRun {
+    std::vector<RouteGap> gaps; ///< Of a rehearsal.
+};
+
+/// Runs a clash test or a rehearsal, whichever it is, and changes nothing. `task` narrows a rehearsal.
+TestRun runTest(const Scene& scene, const Solids& solids, const ClashTest& test, const Progress& progress = {},
+                TaskId task = {});
+
+} // namespace gantry
