@@ -224,7 +224,10 @@ std::vector<RouteKey> simpleRouteKeys(const Project& project, const Route& route
     const Vec3 underside(load.centre().x, load.centre().y, load.min.z);
     std::vector<Vec3> offsets;
     if (wanted.move == SimpleMove::Lower) {
-        offsets = {{0, 0, wanted.heightMetres ? *wanted.heightMetres : clearHeight(around, load, {})}};
+        // Above the walls or the frame that it goes down between, too.
+        const Vec3 beside = Vec3(1, 1, 0) * planDistance(load.min, load.max);
+        const Box withItsNeighbours{load.min - beside, load.max + beside};
+        offsets = {{0, 0, wanted.heightMetres ? *wanted.heightMetres : clearHeight(around, withItsNeighbours, {})}};
     } else if (wanted.move == SimpleMove::Slide) {
         offsets = {wanted.start ? *wanted.start - underside : clearestSide(around, load)};
     } else {
