@@ -1,30 +1,32 @@
 #pragma once
 
 #include "app/actions/import_files.h"
-#include "app/exchange/source_file.h"
+#include "app/actions/import_source.h"
 
 namespace gantry {
+
+struct ImportItem {
+    ImportFile file;
+    std::shared_ptr<const ReadFile> read;
+};
 
 /// The files of one import. Reading them is the slow part, and is done before any lock is taken.
 class ImportBatch {
 public:
-    /// A model that `known` already has is read as it was last time, except where the request says otherwise.
-    ImportBatch(ImportRequest request, const Project& known, const Progress& progress);
+    /// Reads the files. What `known` already has is read as it was last time, except where the request says otherwise.
+    ImportBatch(const ImportRequest& request, const Project& known, const Progress& progress);
+
+    /// Both throw if two files would go to the same model or schedule.
+    explicit ImportBatch(std::vector<ImportItem> items);
 
     /// Adds or refreshes each model and schedule, then applies the link rules.
-    ImportResult mergeInto(Project& draft) const;
+    ImportResult mergeInto(Project& draft, const Progress& progress = {}) const;
 
     /// For the history: "Import site.3ds and 2 more".
     std::string summary() const;
 
 private:
-    /// Of the model or schedule that the file goes to.
-    std::string nameFor(std::size_t file) const;
-    std::string modelNameFor(const std::filesystem::path& file) const;
-
-    ImportRequest m_request;
-    std::vector<SourceContent> m_contents;
-    std::vector<ReadOptions> m_readings;
+    std::vector<ImportItem> m_items;
 };
 
 } // namespace gantry

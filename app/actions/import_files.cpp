@@ -8,19 +8,20 @@ namespace gantry {
 namespace {
 
 constexpr double readingShare = 0.6;
+constexpr double mergingShare = 0.3; ///< Of the rest.
 
 ImportResult importInto(Document& document, const ImportBatch& batch, bool dryRun, const Progress& progress)
 {
     ImportResult result;
     const Edit edit = [&](const Project& project) {
         Project draft = project;
-        result = batch.mergeInto(draft);
+        result = batch.mergeInto(draft, progress.part(0, mergingShare));
         return Change(batch.summary(), project, draft);
     };
     if (dryRun) {
         edit(document.snapshot());
     } else {
-        document.commit(edit, progress);
+        document.commit(edit, progress.part(mergingShare, 1));
     }
     return result;
 }

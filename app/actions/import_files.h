@@ -1,18 +1,31 @@
 #pragma once
 
+#include "app/actions/import_differences.h"
 #include "app/document/document.h"
 #include "app/exchange/read_options.h"
+#include "core/project/model_placement.h"
 
 #include <filesystem>
 
 namespace gantry {
 
+/// Several files with the same options, which ImportFile describes. Beside a model, the name is the model's alone.
 struct ImportRequest {
     std::vector<std::filesystem::path> files;
-    std::string name; ///< Names a model in place of its file's stem, or makes a schedule a further one.
+    std::string name;
     ReadOptions reading;
-    bool asBaseline = false; ///< A schedule's dates become the baseline of the tasks that are there.
+    bool asBaseline = false;
     bool dryRun = false;
+    Placing placing;
+    std::string restore;
+    bool modelOnly = false;
+};
+
+/// A sign that a file is going to the wrong model or schedule.
+struct ImportDoubt {
+    std::size_t file = 0;
+    std::string betterName; ///< Of the model that it seems to be, or for a schedule that seems to be a further one.
+    std::string warning;    ///< As in ImportResult::warnings.
 };
 
 /// Counts are of objects and tasks.
@@ -20,8 +33,11 @@ struct ImportResult {
     std::size_t added = 0;
     std::size_t changed = 0;
     std::size_t removed = 0;
-    std::vector<std::string> notes; ///< For a person: a line for each file, then one on the links.
+    std::size_t guessed = 0;        ///< Among the changed.
+    std::vector<std::string> notes; ///< For a person: a line for each file, then on the links.
     std::vector<std::string> warnings;
+    std::vector<ImportDoubt> doubts;
+    ImportDifferences differences;
 };
 
 /// Reads every file, then commits them all as one change.

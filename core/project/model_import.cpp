@@ -1,11 +1,11 @@
 #include "core/project/model_import.h"
 
-#include "core/base/number_text.h"
 #include "core/project/mesh_hash.h"
+#include "core/project/model_placement.h"
 #include "core/project/name_pattern.h"
-#include "core/project/object_edits.h"
-
-#include <fmt/core.h>
+#include "core/project/object_matching.h"
+#include "core/project/object_removal.h"
+#include "core/project/refresh_warnings.h"
 
 #include <map>
 #include <unordered_map>
@@ -14,83 +14,228 @@
 namespace gantry {
 namespace {
 
-std::vector<MeshId> shareMeshes(Project& draft, const std::vector<SharedMesh>& meshes)
+/// An exporter that makes new GUIDs every week would otherwise grow every object without end.
+constexpr std::size_t mostFormerGuids = 8;
+
+/// The id of each item's record, which is made where the project has none with that hash.
+template <typename Record, typename Item, typename RecordOf>
+std::vector<Id<Record>> shareByHash(Project& draft, const std::vector<Item>& items, const RecordOf& recordOf)
 {
-    std::unordered_map<std::string, MeshId> byHash;
-    for (const MeshRecord& record : draft.table<MeshRecord>()) {
+    std::unordered_map<std::string, Id<Record>> byHash;
+    for (const Record& record : draft.table<Record>()) {
         byHash.emplace(record.hash, record.id);
     }
-    std::vector<MeshId> ids;
-    for (const SharedMesh& mesh : meshes) {
-        const std::string hash = contentHash(*mesh);
-        MeshId& id = byHash[hash];
-        id = id ? id : draft.put(MeshRecord{.hash = hash, .mesh = mesh});
+    std::vector<Id<Record>> ids;
+    for (const Item& item : items) {
+        Record record = recordOf(item);
+        Id<Record>& id = byHash[record.hash];
+        id = id ? id : draft.put(std::move(record));
         ids.push_back(id);
     }
     return ids;
 }
 
-std::vector<MaterialId> shareMaterials(Project& draft, const std::vector<Material>& materials)
+std::vector<MaterialId> shareMaterials(Project& draft, const SourceModel& source)
 {
-    std::map<std::pair<std::string, Colour>, MaterialId> known;
+    const std::vector<TextureId> textures = shareByHash<Texture>(draft, source.textures, [](const Texture& read) {
+        return Texture{.name = read.name, .hash = contentHash(*read.picture), .picture = read.picture};
+    });
+    std::map<std::tuple<std::string, Colour, TextureId>, MaterialId> known;
     for (const Material& material : draft.table<Material>()) {
-        known[{material.name, material.colour}] = material.id;
+        known[{material.name, material.colour, material.texture}] = material.id;
     }
     std::vector<MaterialId> ids;
-    for (const Material& material : materials) {
-        MaterialId& id = known[{material.name, material.colour}];
-        id = id ? id : draft.put(Material{.name = material.name, .colour = material.colour});
+    for (const Material& read : source.materials) {
+        const TextureId texture =
+            read.texture ? textures.at(static_cast<std::size_t>(read.texture.value - 1)) : TextureId();
+        MaterialId& id = known[{read.name, read.colour, texture}];
+        id = id ? id : draft.put(Material{.name = read.name, .colour = read.colour, .texture = texture});
         ids.push_back(id);
     }
     return ids;
 }
 
-/// Finds the object that each of the file's objects continues, if any. Names repeat, so the surest likeness is tried
-/// first for all, and what it leaves is paired in order.
-std::vector<const Object*> matchObjects(const Project& before, ModelId model, const SourceModel& source)
+/// What was moved or turned in Gantry is moved and turned by as much from the new pose.
+Pose refreshedPose(const Object& object, const Pose& placement, const Pose& read)
 {
-    std::vector<const Object*> matches(source.objects.size());
-    std::unordered_set<ObjectId> taken;
-    using Likeness = std::tuple<std::string_view, bool, std::string_view, std::array<double, 3>>;
-    for (const auto& [byParent, byPlace] : {std::pair(true, true), {false, true}, {true, false}, {false, false}}) {
-        const auto likeness = [byParent = byParent, byPlace = byPlace](std::string_view name, bool hasMesh,
-                                                                       std::string_view parent, const Pose& pose) {
-            const Vec3 millimetres = byPlace ? glm::round(pose.position * 1000.0) : Vec3(0);
-            return Likeness(name, hasMesh, byParent ? parent : "", {millimetres.x, millimetres.y, millimetres.z});
-        };
-        std::multimap<Likeness, const Object*> candidates;
-        for (const Object& object : before.objects()) {
-            if (object.model == model && !taken.contains(object.id)) {
-                const std::string_view parent =
-                    object.parent ? before.at(object.parent).sourceName : std::string_view();
-                candidates.emplace(likeness(object.sourceName, !object.isGroup(), parent, object.sourcePose), &object);
-            }
-        }
-        for (std::size_t index = 0; index < matches.size() && !candidates.empty(); ++index) {
-            if (matches[index] != nullptr) {
-                continue;
-            }
-            const SourceObject& object = source.objects[index];
-            const std::string_view parent = object.parent ? source.objects[*object.parent].name : std::string_view();
-            const Likeness key = likeness(object.name, object.mesh.has_value(), parent, object.pose);
-            if (const auto found = candidates.lower_bound(key); found != candidates.end() && found->first == key) {
-                matches[index] = found->second;
-                taken.insert(found->second->id);
-                candidates.erase(found);
-            }
-        }
+    if (read == object.sourcePose) {
+        return object.pose;
     }
-    return matches;
+    const Pose was = placed(placement, object.sourcePose);
+    const Pose is = placed(placement, read);
+    if (object.pose.rotation == was.rotation) {
+        return {is.position + (object.pose.position - was.position), is.rotation};
+    }
+    return {is.position + (object.pose.position - was.position),
+            glm::normalize(object.pose.rotation * glm::conjugate(was.rotation) * is.rotation)};
 }
 
-/// A move made in Gantry is made again from the new place.
-Pose refreshedPose(const Object& object, const Pose& read)
+Properties refreshedProperties(const Object& object, const Properties& read)
 {
-    if (object.pose == object.sourcePose) {
+    if (object.editedKeys.empty()) {
         return read;
     }
-    return read == object.sourcePose ? object.pose : object.pose * object.sourcePose.inverse() * read;
+    std::vector<Property> entries(read.entries().begin(), read.entries().end());
+    for (const std::string& key : object.editedKeys) {
+        entries.push_back({key, ""});
+    }
+    for (const Property& property : object.properties.entries()) {
+        if (std::ranges::count(object.editedKeys, foldCase(property.key)) > 0) {
+            entries.push_back(property);
+        }
+    }
+    return Properties(std::move(entries));
 }
+
+/// The first GUID is always kept, and so are those that tasks name.
+void changeGuid(Object& object, const std::string& guid, const std::unordered_set<std::string_view>& namedByTasks)
+{
+    if (guid == object.guid) {
+        return;
+    }
+    std::vector<std::string>& former = object.formerGuids;
+    std::erase(former, guid);
+    if (!object.guid.empty()) {
+        former.push_back(object.guid);
+    }
+    if (former.size() > mostFormerGuids) {
+        const auto isIdle = [&](const std::string& one) { return !namedByTasks.contains(one); };
+        if (const auto idle = std::find_if(former.begin() + 1, former.end(), isIdle); idle != former.end()) {
+            former.erase(idle);
+        }
+    }
+    object.guid = guid;
+}
+
+bool isGuess(const ObjectMatch& match, const SourceObject& read)
+{
+    if (match.object == nullptr || !read.mesh || match.basis == MatchBasis::Guid) {
+        return false;
+    }
+    const bool hasNewGuid = !read.guid.empty() && !match.object->guid.empty() && read.guid != match.object->guid;
+    return match.basis != MatchBasis::NameAndPath || hasNewGuid;
+}
+
+/// What was deleted, and each group that held nothing else.
+std::vector<bool> leftOut(const SourceModel& source, std::span<const ObjectMatch> matches)
+{
+    std::vector<bool> out(matches.size());
+    std::vector<bool> losesChild(matches.size());
+    std::vector<bool> keepsChild(matches.size());
+    for (std::size_t index = matches.size(); index-- > 0;) {
+        const SourceObject& read = source.objects[index];
+        out[index] = read.mesh ? matches[index].deleted != nullptr : losesChild[index] && !keepsChild[index];
+        if (read.parent) {
+            (out[index] && !keepsChild[index] ? losesChild : keepsChild)[*read.parent] = true;
+        }
+    }
+    return out;
+}
+
+/// Puts the file's objects into the draft, and takes out what the file no longer has.
+class ModelMerge {
+public:
+    ModelMerge(Project& draft, ModelId model, const SourceModel& source)
+        : m_draft(draft), m_model(draft.at(model)), m_source(source),
+          m_meshes(shareByHash<MeshRecord>(
+              draft, source.meshes,
+              [](const SharedMesh& mesh) { return MeshRecord{.hash = contentHash(*mesh), .mesh = mesh}; })),
+          m_materials(shareMaterials(draft, source)), m_before(draft)
+    {
+        for (const Task& task : m_before.tasks()) {
+            m_namedByTasks.insert(task.objectGuids.begin(), task.objectGuids.end());
+        }
+    }
+
+    ModelImport run(const Progress& progress)
+    {
+        const ModelMatch match = matchObjects(m_before, m_model.id, m_source, m_meshes, progress);
+        const std::vector<bool> out = leftOut(m_source, match.objects);
+        m_draft.table<DeletedObject>().removeIf([&](const DeletedObject& gone) { return gone.model == m_model.id; });
+
+        ModelImport result;
+        std::vector<ObjectId> ids; // For one that is left out, that of its nearest ancestor.
+        for (const SourceObject& read : m_source.objects) {
+            const ObjectMatch& found = match.objects[ids.size()];
+            const ObjectId parent = read.parent ? ids[*read.parent] : ObjectId();
+            ids.push_back(out[ids.size()] ? parent : m_draft.put(merged(read, found, parent)));
+            if (found.deleted != nullptr) {
+                m_draft.put(renewed(*found.deleted, read));
+                ++result.stayDeleted;
+            } else if (isGuess(found, read) && m_draft.at(ids.back()) != *found.object) {
+                result.guesses.push_back({ids.back(), found.basis});
+            }
+        }
+        dropAllBut({ids.begin(), ids.end()});
+        if (match.moveOfAll && match.moveOfAll->scale == 1) {
+            shiftStops(m_draft, m_before, m_model.id);
+        }
+        result.warnings = refreshWarnings(m_before, m_draft, m_model.id, result.guesses, match.moveOfAll);
+        return result;
+    }
+
+private:
+    Object merged(const SourceObject& read, const ObjectMatch& match, ObjectId parent) const
+    {
+        Object object =
+            match.object != nullptr
+                ? *match.object
+                : Object{.model = m_model.id, .pose = placed(m_model.placement, read.pose), .sourcePose = read.pose};
+        object.parent = parent;
+        object.name = object.name == object.sourceName ? read.name : object.name;
+        object.sourceName = read.name;
+        changeGuid(object, read.guid, m_namedByTasks);
+        if (read.mesh && !match.sameTriangles) {
+            object.mesh = m_meshes[*read.mesh];
+        }
+        object.pose = refreshedPose(object, m_model.placement, read.pose);
+        object.sourcePose = read.pose;
+        checkPlace(object);
+        object.materials.clear();
+        for (const std::size_t material : read.materials) {
+            object.materials.push_back(m_materials[material]);
+        }
+        object.properties = refreshedProperties(object, read.properties);
+        return object;
+    }
+
+    DeletedObject renewed(const DeletedObject& gone, const SourceObject& read) const
+    {
+        DeletedObject trace{.id = gone.id,
+                            .model = gone.model,
+                            .guid = read.guid,
+                            .sourceName = read.name,
+                            .meshHash = m_before.at(m_meshes[*read.mesh]).hash,
+                            .sourcePose = read.pose};
+        for (auto above = read.parent; above; above = m_source.objects[*above].parent) {
+            trace.sourcePath.push_back(m_source.objects[*above].name);
+        }
+        std::ranges::reverse(trace.sourcePath);
+        return trace;
+    }
+
+    void dropAllBut(const std::unordered_set<ObjectId>& kept)
+    {
+        std::vector<ObjectId> dropped;
+        for (const Object* object : importedObjects(m_before, m_model.id)) {
+            if (!kept.contains(object->id)) {
+                // Taken out of the tree first, or a group that the file still has would go with its last child.
+                Object loose = *object;
+                loose.parent = {};
+                dropped.push_back(m_draft.put(std::move(loose)));
+            }
+        }
+        discardObjects(m_draft, dropped);
+    }
+
+    Project& m_draft;
+    const Model m_model;
+    const SourceModel& m_source;
+    const std::vector<MeshId> m_meshes;
+    const std::vector<MaterialId> m_materials;
+    const Project m_before;
+    std::unordered_set<std::string_view> m_namedByTasks;
+};
 
 } // namespace
 
@@ -104,58 +249,14 @@ const Model* findModel(const Project& project, std::string_view name)
     return nullptr;
 }
 
-std::vector<std::string> importModel(Project& draft, Model model, const SourceModel& source)
+ModelImport importModel(Project& draft, Model model, const SourceModel& source, const Progress& progress)
 {
-    const Project before = draft;
-    if (const Model* same = findModel(before, model.name)) {
+    if (const Model* same = findModel(draft, model.name)) {
         model.id = same->id;
+        model.name = same->name;
+        model.placement = same->placement;
     }
-    const ModelId modelId = draft.put(std::move(model));
-    const std::vector<MeshId> meshes = shareMeshes(draft, source.meshes);
-    const std::vector<MaterialId> materials = shareMaterials(draft, source.materials);
-    const std::vector<const Object*> matches = matchObjects(before, modelId, source);
-
-    std::vector<ObjectId> ids;
-    for (const SourceObject& read : source.objects) {
-        const Object* match = matches[ids.size()];
-        Object object =
-            match != nullptr ? *match : Object{.model = modelId, .name = read.name, .sourceName = read.name};
-        object.parent = read.parent ? ids[*read.parent] : ObjectId();
-        object.guid = read.guid;
-        object.mesh = read.mesh ? meshes[*read.mesh] : MeshId();
-        object.pose = refreshedPose(object, read.pose);
-        object.sourcePose = read.pose;
-        object.materials.clear();
-        for (const std::size_t material : read.materials) {
-            object.materials.push_back(materials[material]);
-        }
-        if (match == nullptr) {
-            object.properties = read.properties;
-        } else {
-            for (const Property& property : read.properties.entries()) {
-                object.properties = object.properties.with(property);
-            }
-        }
-        ids.push_back(draft.put(std::move(object)));
-    }
-
-    const std::unordered_set<ObjectId> kept(ids.begin(), ids.end());
-    std::vector<ObjectId> dropped;
-    for (const Object& object : before.objects()) {
-        if (object.model == modelId && !kept.contains(object.id)) {
-            dropped.push_back(object.id);
-        }
-    }
-    removeObjects(draft, dropped);
-
-    const auto isLost = [&](const Link& link) { return !link.rule && draft.find(link.object) == nullptr; };
-    const auto lost = std::ranges::find_if(before.links(), isLost);
-    if (lost == before.links().end()) {
-        return {};
-    }
-    return {fmt::format("lost {} made by hand, as objects such as '{}' are no longer in the file",
-                        counted(static_cast<std::size_t>(std::ranges::count_if(before.links(), isLost)), "link"),
-                        before.at(lost->object).name)};
+    return ModelMerge(draft, draft.put(std::move(model)), source).run(progress);
 }
 
 } // namespace gantry

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+#include "core/project/match_basis.h"
 #include "core/project/project.h"
 #include "core/project/source_model.h"
 
@@ -8,8 +10,20 @@ namespace gantry {
 /// In any letter case. Null if there is none.
 const Model* findModel(const Project& project, std::string_view name);
 
-/// Adds the model, or refreshes the one with that name. A refreshed object is known by its name, then its parent and
-/// place, all as last imported. It keeps its id, its links and what was edited in Gantry. Returns warnings.
-std::vector<std::string> importModel(Project& draft, Model model, const SourceModel& source);
+/// An object that was known again neither by its GUID nor, where it has none, by its name and path.
+struct Guess {
+    ObjectId object;
+    MatchBasis basis = MatchBasis::NameAndPath;
+};
+
+struct ModelImport {
+    std::vector<Guess> guesses;
+    std::size_t stayDeleted = 0; ///< Objects of the file that someone deleted in Gantry.
+    std::vector<std::string> warnings;
+};
+
+/// Adds the model, or refreshes the one with that name, which keeps its placement. A refreshed object keeps its id, and
+/// so all that refers to it, and what was edited in Gantry. Links wait for applyLinkRules.
+ModelImport importModel(Project& draft, Model model, const SourceModel& source, const Progress& progress = {});
 
 } // namespace gantry

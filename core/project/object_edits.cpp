@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/project/name_pattern.h"
+#include "core/project/object_removal.h"
 
 #include <fmt/core.h>
 
@@ -21,7 +22,11 @@ void setProperty(Object& object, const Property& property)
         throw Error({.cause = fmt::format("'{}' has a meaning of its own in filters, so it cannot be set", key)});
     }
     if (key != "name") {
-        object.properties = object.properties.with({std::string(trimmed(property.key)), property.value});
+        Properties edited = object.properties.with({std::string(trimmed(property.key)), property.value});
+        if (edited != object.properties && std::ranges::count(object.editedKeys, key) == 0) {
+            object.editedKeys.push_back(key);
+        }
+        object.properties = std::move(edited);
     } else if (trimmed(property.value).empty()) {
         throw Error({.cause = "an object's name cannot be empty"});
     } else {
@@ -40,66 +45,24 @@ Vec3 centreOf(const Project& project, std::span<const ObjectId> objects)
     return bounds.empty() ? Vec3(0) : bounds.centre();
 }
 
-/// Adds the groups that would be left with nothing in them.
-void addEmptiedGroups(const Project& project, std::unordered_set<ObjectId>& doomed)
+bool isImported(const Project& project, const Object& object)
 {
-    std::unordered_map<ObjectId, std::size_t> children;
-    for (const Object& object : project.objects()) {
-        ++children[object.parent];
-    }
-    for (const ObjectId id : std::vector(doomed.begin(), doomed.end())) {
-        // A doomed object that still has children hands them to its parent, which is then not empty.
-        for (ObjectId gone = id; gone && doomed.contains(gone) && children[gone] == 0;) {
-            children[gone] = std::numeric_limits<std::size_t>::max();
-            gone = project.at(gone).parent;
-            if (gone && --children[gone] == 0 && project.at(gone).isGroup()) {
-                doomed.insert(gone);
-            }
-        }
-    }
+    return !object.isGroup() &&
+           (!object.sourceName.empty() || !object.guid.empty() || !project.at(object.model).sourceFile.empty());
 }
 
-/// They stay, for their comments.
-void resolveFindingsOf(Project& draft, const std::unordered_set<ObjectId>& doomed)
+DeletedObject traceOf(const Project& project, const Object& object)
 {
-    for (const Finding& finding : Table<Finding>(draft.table<Finding>())) {
-        if (doomed.contains(finding.a) || doomed.contains(finding.b)) {
-            Finding resolved = finding;
-            resolved.a = doomed.contains(finding.a) ? ObjectId() : finding.a;
-            resolved.b = doomed.contains(finding.b) ? ObjectId() : finding.b;
-            resolved.status = FindingStatus::Resolved;
-            resolved.approvedShapes.clear();
-            draft.put(std::move(resolved));
-        }
+    DeletedObject trace{.model = object.model,
+                        .guid = object.guid,
+                        .sourceName = object.sourceName,
+                        .meshHash = project.at(object.mesh).hash,
+                        .sourcePose = object.sourcePose};
+    for (ObjectId id = object.parent; id; id = project.at(id).parent) {
+        trace.sourcePath.push_back(project.at(id).sourceName);
     }
-}
-
-/// One that is left with no objects goes too.
-template <typename Record>
-void dropFromLists(Project& draft, std::vector<ObjectId> Record::* list, const std::unordered_set<ObjectId>& doomed)
-{
-    for (Record record : Table<Record>(draft.table<Record>())) {
-        std::erase_if(record.*list, [&](ObjectId object) { return doomed.contains(object); });
-        if ((record.*list).empty()) {
-            draft.table<Record>().remove(record.id);
-        } else {
-            draft.put(std::move(record));
-        }
-    }
-}
-
-void dropFromMotions(Project& draft, const std::unordered_set<ObjectId>& doomed)
-{
-    dropFromLists(draft, &Route::objects, doomed);
-    dropFromLists(draft, &Elevator::objects, doomed);
-    dropFromLists(draft, &Crane::parts, doomed);
-    for (Route route : Table<Route>(draft.table<Route>())) {
-        if (route.crane && draft.find(route.crane) == nullptr) {
-            route.crane = {};
-            route.craneStands.clear();
-            draft.put(std::move(route));
-        }
-    }
+    std::ranges::reverse(trace.sourcePath);
+    return trace;
 }
 
 } // namespace
@@ -130,44 +93,16 @@ void editObjects(Project& draft, std::span<const ObjectId> objects, const Object
 
 void removeObjects(Project& draft, std::span<const ObjectId> objects)
 {
-    const Project before = draft;
-    std::unordered_set<ObjectId> doomed(objects.begin(), objects.end());
-    addEmptiedGroups(before, doomed);
-    for (const Object& object : before.objects()) {
-        if (doomed.contains(object.id)) {
-            draft.table<Object>().remove(object.id);
-        } else if (doomed.contains(object.parent)) {
-            Object orphan = object;
-            while (doomed.contains(orphan.parent)) {
-                orphan.parent = before.at(orphan.parent).parent;
-            }
-            draft.put(std::move(orphan));
+    std::unordered_set<ObjectId> traceless;
+    for (const Crane& crane : draft.table<Crane>()) {
+        traceless.insert(crane.parts.begin(), crane.parts.end());
+    }
+    for (const ObjectId id : objects) {
+        if (const Object& object = draft.at(id); isImported(draft, object) && traceless.insert(id).second) {
+            draft.put(traceOf(draft, object));
         }
     }
-    const auto refersToDoomed = [&](const auto& record) { return doomed.contains(record.object); };
-    draft.table<Link>().removeIf(refersToDoomed);
-    draft.table<LinkExclusion>().removeIf(refersToDoomed);
-    resolveFindingsOf(draft, doomed);
-    dropFromMotions(draft, doomed);
-
-    std::unordered_set<ModelId> models;
-    std::unordered_set<MeshId> meshes;
-    std::unordered_set<MaterialId> materials;
-    for (const Object& object : draft.objects()) {
-        models.insert(object.model);
-        meshes.insert(object.mesh);
-        materials.insert(object.materials.begin(), object.materials.end());
-    }
-    draft.table<Model>().removeIf([&](const Model& model) { return !models.contains(model.id); });
-    draft.table<MeshRecord>().removeIf([&](const MeshRecord& mesh) { return !meshes.contains(mesh.id); });
-    draft.table<Material>().removeIf([&](const Material& material) { return !materials.contains(material.id); });
-    draft.table<DeletedObject>().removeIf([&](const DeletedObject& gone) { return !models.contains(gone.model); });
-
-    std::unordered_set<TextureId> textures;
-    for (const Material& material : draft.table<Material>()) {
-        textures.insert(material.texture);
-    }
-    draft.table<Texture>().removeIf([&](const Texture& texture) { return !textures.contains(texture.id); });
+    discardObjects(draft, objects);
 }
 
 } // namespace gantry

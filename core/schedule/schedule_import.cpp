@@ -2,16 +2,22 @@
 
 #include "core/base/number_text.h"
 #include "core/project/name_pattern.h"
+#include "core/schedule/local_tasks.h"
 #include "core/schedule/task_removal.h"
 
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace gantry {
 namespace {
+
+using Warnings = std::vector<std::string>;
+
+constexpr std::size_t mostTasksNamed = 5;
 
 /// As the project already spells it, if it does.
 std::string scheduleNamed(const Project& project, const std::string& name)
@@ -57,7 +63,83 @@ void replaceRecords(Project& draft, const Predicate& isReplaced, std::vector<Rec
     }
 }
 
-std::vector<TaskId> putTasks(Project& draft, const std::string& name, const SourceSchedule& source)
+/// The first few in full, then how many more there are.
+void addSome(Warnings& warnings, const Warnings& all, std::string_view ofTheRest)
+{
+    const std::size_t named = all.size() == mostTasksNamed + 1 ? all.size() : std::min(all.size(), mostTasksNamed);
+    std::copy_n(all.begin(), named, std::back_inserter(warnings));
+    if (all.size() > named) {
+        warnings.push_back(fmt::format("{} more tasks {}", formatCount(all.size() - named), ofTheRest));
+    }
+}
+
+/// Known by their names. Those that the file no longer has are left for removeIdleCalendars.
+std::vector<CalendarId> putCalendars(Project& draft, const std::string& name, const SourceSchedule& source)
+{
+    std::multimap<std::string, CalendarId> known;
+    for (const Calendar& calendar : draft.table<Calendar>()) {
+        if (calendar.schedule == name) {
+            known.emplace(calendar.name, calendar.id);
+        }
+    }
+    std::vector<CalendarId> ids;
+    for (Calendar calendar : source.calendars) {
+        calendar.schedule = name;
+        if (const auto same = known.lower_bound(calendar.name); same != known.end() && same->first == calendar.name) {
+            calendar.id = same->second;
+            known.erase(same);
+        }
+        ids.push_back(draft.put(std::move(calendar)));
+    }
+    return ids;
+}
+
+void removeIdleCalendars(Project& draft, const std::string& name, const std::vector<CalendarId>& inFile)
+{
+    std::unordered_set<CalendarId> kept(inFile.begin(), inFile.end());
+    for (const Task& task : draft.tasks()) {
+        kept.insert(task.calendar);
+    }
+    draft.table<Calendar>().removeIf(
+        [&](const Calendar& one) { return one.schedule == name && !kept.contains(one.id); });
+}
+
+/// Carries over what Gantry knows of a task and the file does not. Returns a warning, or nothing.
+std::string carryOver(Task& task, const Task& old, const SourceSchedule& source)
+{
+    task.position = old.position;
+    task.growth = task.growth == Growth::None ? old.growth : task.growth;
+    task.kind = source.hasKinds ? task.kind : old.kind;
+    task.calendar = source.calendars.empty() ? old.calendar : task.calendar;
+    if (!source.hasGuids && task.objectGuids.empty()) {
+        task.objectGuids = old.objectGuids;
+    }
+    if (!task.baselineStart && !task.baselineFinish) {
+        task.baselineStart = old.baselineStart;
+        task.baselineFinish = old.baselineFinish;
+    }
+    if (old.origin == TaskOrigin::Local) {
+        return fmt::format("task {} '{}' was added in Gantry, and gives way to the file's task with that id", old.code,
+                           old.name);
+    }
+    // A summary's dates follow from those below it.
+    if (task.summary || (!old.sourceStart && !old.sourceFinish) || task.period() == old.period()) {
+        return {};
+    }
+    if (task.period() != fileDatesOf(old)) {
+        return fmt::format(
+            "task {} '{}' has moved in the file, so the dates set in Gantry ({} to {}) give way to {} to {}", task.code,
+            task.name, formatDate(old.start), formatDate(old.finish), formatDate(task.start), formatDate(task.finish));
+    }
+    task.start = old.start;
+    task.finish = old.finish;
+    task.sourceStart = old.sourceStart;
+    task.sourceFinish = old.sourceFinish;
+    return {};
+}
+
+std::vector<TaskId> putTasks(Project& draft, const std::string& name, const SourceSchedule& source,
+                             const std::vector<CalendarId>& calendars, Warnings& warnings)
 {
     const std::unordered_map<std::string, TaskId> known = tasksByCode(draft, name);
     std::int64_t lastId = draft.tasks().lastId();
@@ -66,6 +148,7 @@ std::vector<TaskId> putTasks(Project& draft, const std::string& name, const Sour
         const auto found = known.find(foldCase(read.task.code));
         ids.push_back(found != known.end() ? found->second : TaskId{++lastId});
     }
+    Warnings overruled;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const SourceTask& read = source.tasks[index];
         Task task = read.task;
@@ -73,44 +156,94 @@ std::vector<TaskId> putTasks(Project& draft, const std::string& name, const Sour
         task.schedule = name;
         task.parent = read.parent ? ids[*read.parent] : TaskId();
         task.position = static_cast<std::int64_t>(index);
+        task.calendar = read.calendar ? calendars[*read.calendar] : CalendarId();
         if (const Task* old = draft.find(task.id)) {
-            task.kind = source.hasKinds ? task.kind : old->kind;
-            if (!task.baselineStart && !task.baselineFinish) {
-                task.baselineStart = old->baselineStart;
-                task.baselineFinish = old->baselineFinish;
+            if (std::string warning = carryOver(task, *old, source); !warning.empty()) {
+                overruled.push_back(std::move(warning));
             }
         }
         draft.put(std::move(task));
     }
+    addSome(warnings, overruled, "lose what was set in Gantry, as the file has changed them");
     return ids;
 }
 
-std::vector<std::string> dropTasks(Project& draft, const std::string& name, const std::vector<TaskId>& inFile)
+void putDependencies(Project& draft, const std::string& name, const SourceSchedule& source,
+                     const std::vector<TaskId>& ids)
 {
-    const std::unordered_set<TaskId> kept(inFile.begin(), inFile.end());
-    std::unordered_map<TaskId, std::size_t> linkedByHand;
+    const auto keyOf = [](const Dependency& one) { return std::tuple(one.predecessor, one.successor, one.type); };
+    std::set<std::tuple<TaskId, TaskId, DependencyType>> local;
+    for (const Dependency& dependency : draft.dependencies()) {
+        if (dependency.local) {
+            local.insert(keyOf(dependency));
+        }
+    }
+    std::vector<Dependency> fresh;
+    fresh.reserve(source.dependencies.size());
+    for (const SourceDependency& read : source.dependencies) {
+        const Dependency dependency{{}, ids[read.predecessor], ids[read.successor], read.type, read.lagHours};
+        if (!local.contains(keyOf(dependency))) {
+            fresh.push_back(dependency);
+        }
+    }
+    replaceRecords(
+        draft, [&](const Dependency& one) { return !one.local && draft.at(one.successor).schedule == name; },
+        std::move(fresh), keyOf);
+}
+
+void putPatterns(Project& draft, const SourceSchedule& source, const std::vector<TaskId>& ids)
+{
+    const std::unordered_set<TaskId> inFile(ids.begin(), ids.end());
+    std::vector<LinkRule> rules;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        for (const std::string& pattern : source.tasks[index].objectPatterns) {
+            rules.push_back({.pattern = pattern, .task = ids[index]});
+        }
+    }
+    replaceRecords(
+        draft, [&](const LinkRule& rule) { return source.hasPatterns && inFile.contains(rule.task); }, std::move(rules),
+        [](const LinkRule& rule) { return std::pair(rule.task, rule.pattern); });
+}
+
+/// Flags the tasks that the file no longer has, and removes those of them that own nothing.
+void dropTasks(Project& draft, const Project& before, const std::string& name, const std::vector<TaskId>& ids,
+               Warnings& warnings)
+{
+    const std::unordered_set<TaskId> inFile(ids.begin(), ids.end());
+    std::vector<TaskId> flagged;
+    for (const Task& task : before.tasks()) {
+        if (task.schedule == name && task.origin == TaskOrigin::Imported && !inFile.contains(task.id)) {
+            Task dropped = task;
+            dropped.origin = TaskOrigin::Dropped;
+            flagged.push_back(draft.put(std::move(dropped)));
+        }
+    }
+    removeIdleDroppedTasks(draft);
+    std::erase_if(flagged, [&](TaskId task) { return draft.find(task) == nullptr; });
+    if (flagged.empty()) {
+        return;
+    }
+
+    std::unordered_map<TaskId, std::size_t> links;
     for (const Link& link : draft.links()) {
-        linkedByHand[link.task] += link.isByHand() ? 1 : 0;
+        ++links[link.task];
     }
-    std::vector<std::string> warnings;
-    std::vector<TaskId> gone;
-    for (const Task& task : Table<Task>(draft.tasks())) {
-        if (task.schedule != name || kept.contains(task.id)) {
-            continue;
+    std::unordered_map<std::string_view, std::string_view> newCodes;
+    for (const TaskId id : ids) {
+        if (before.find(id) == nullptr) {
+            newCodes.emplace(draft.at(id).name, draft.at(id).code);
         }
-        if (linkedByHand[task.id] == 0) {
-            gone.push_back(task.id);
-            continue;
-        }
-        Task orphan = task;
-        orphan.parent = kept.contains(task.parent) ? task.parent : TaskId();
-        draft.put(std::move(orphan));
-        warnings.push_back(
-            fmt::format("task {} '{}' is no longer in the file, but is kept, as it has {} linked by hand", task.code,
-                        task.name, counted(linkedByHand[task.id], "object")));
     }
-    removeTasks(draft, gone);
-    return warnings;
+    Warnings kept;
+    for (const TaskId id : flagged) {
+        const Task& task = draft.at(id);
+        const auto heir = newCodes.find(task.name);
+        kept.push_back(fmt::format(
+            "task {} '{}' is no longer in the file, but is kept and flagged, for its {}{}", task.code, task.name,
+            links[id] > 0 ? counted(links[id], "object") : "routes or sub-tasks",
+            heir != newCodes.end() ? fmt::format("; the new task {} has the same name", heir->second) : ""));
+    }
+    addSome(warnings, kept, "are no longer in the file, but are kept and flagged; the audit lists them");
 }
 
 /// Strikes out tasks that wait for nothing until none is left, or only those in or behind a loop.
@@ -151,37 +284,82 @@ std::optional<std::size_t> taskInALoop(const SourceSchedule& source)
 
 } // namespace
 
-std::vector<std::string> importSchedule(Project& draft, const std::string& schedule, const SourceSchedule& source)
+const Schedule* findSchedule(const Project& project, std::string_view name)
 {
-    const std::string name = scheduleNamed(draft, schedule);
-    const std::vector<TaskId> ids = putTasks(draft, name, source);
-    const auto isOurs = [&](TaskId task) { return task && draft.at(task).schedule == name; };
+    const Table<Schedule>& schedules = project.table<Schedule>();
+    const auto found =
+        std::ranges::find_if(schedules, [&](const Schedule& one) { return foldCase(one.name) == foldCase(name); });
+    return found != schedules.end() ? &*found : nullptr;
+}
 
-    std::vector<Dependency> dependencies;
-    dependencies.reserve(source.dependencies.size());
-    for (const SourceDependency& read : source.dependencies) {
-        dependencies.push_back({{}, ids[read.predecessor], ids[read.successor], read.type, read.lagHours});
+ScheduleOverlap overlapOf(const Project& project, const std::string& schedule, const SourceSchedule& source)
+{
+    const std::unordered_map<std::string, TaskId> known = tasksByCode(project, scheduleNamed(project, schedule));
+    ScheduleOverlap overlap;
+    for (const auto& [code, id] : known) {
+        overlap.had += project.at(id).origin == TaskOrigin::Imported ? 1 : 0;
     }
-    replaceRecords(
-        draft, [&](const Dependency& one) { return isOurs(one.successor); }, std::move(dependencies),
-        [](const Dependency& one) { return std::tuple(one.predecessor, one.successor, one.type); });
-
-    std::vector<LinkRule> rules;
-    for (std::size_t index = 0; index < ids.size(); ++index) {
-        for (const std::string& pattern : source.tasks[index].objectPatterns) {
-            rules.push_back({.pattern = pattern, .task = ids[index]});
+    for (const SourceTask& read : source.tasks) {
+        if (const auto found = known.find(foldCase(read.task.code)); found != known.end()) {
+            const Task& task = project.at(found->second);
+            const bool isAlike =
+                foldCase(task.name) == foldCase(read.task.name) || fileDatesOf(task) == read.task.period();
+            overlap.shared += isAlike ? 1 : 0;
         }
     }
-    replaceRecords(
-        draft, [&](const LinkRule& rule) { return source.hasPatterns && isOurs(rule.task); }, std::move(rules),
-        [](const LinkRule& rule) { return std::pair(rule.task, rule.pattern); });
+    return overlap;
+}
 
-    std::vector<std::string> warnings = dropTasks(draft, name, ids);
+Warnings importSchedule(Project& draft, const std::string& schedule, const SourceSchedule& source)
+{
+    const Project before = draft;
+    const std::string name = scheduleNamed(draft, schedule);
+    Schedule record = findSchedule(draft, name) != nullptr ? *findSchedule(draft, name) : Schedule();
+    record.name = name;
+    record.dataDate = source.dataDate ? source.dataDate : record.dataDate;
+    draft.put(std::move(record));
+
+    Warnings warnings;
+    const std::vector<CalendarId> calendars = putCalendars(draft, name, source);
+    const std::vector<TaskId> ids = putTasks(draft, name, source, calendars, warnings);
+    putDependencies(draft, name, source, ids);
+    putPatterns(draft, source, ids);
+    dropTasks(draft, before, name, ids, warnings);
+    if (!calendars.empty()) {
+        removeIdleCalendars(draft, name, calendars);
+    }
+    fitInLocalTasks(draft, before, name, ids);
     if (const std::optional<std::size_t> task = taskInALoop(source)) {
         warnings.push_back(
             fmt::format("task {} waits for itself, through a loop of predecessors", source.tasks[*task].task.code));
     }
     return warnings;
+}
+
+void removeIdleDroppedTasks(Project& draft)
+{
+    std::unordered_set<TaskId> idle;
+    for (const Task& task : draft.tasks()) {
+        if (task.origin == TaskOrigin::Dropped) {
+            idle.insert(task.id);
+        }
+    }
+    if (idle.empty()) {
+        return;
+    }
+    const auto keep = [&](TaskId owner) {
+        while (draft.at(owner).origin == TaskOrigin::Local && draft.at(owner).parent) {
+            owner = draft.at(owner).parent;
+        }
+        idle.erase(owner);
+    };
+    for (const Link& link : draft.links()) {
+        keep(link.task);
+    }
+    for (const Route& route : draft.table<Route>()) {
+        keep(route.task);
+    }
+    removeTasks(draft, std::vector(idle.begin(), idle.end()));
 }
 
 std::vector<std::string> importBaseline(Project& draft, const std::string& schedule, const SourceSchedule& source)

@@ -81,8 +81,9 @@ TEST_P(MainJob, ImportingAgainRefreshesAndADryRunSavesNothing)
     const Json preview = askGantry({"import", project, next, "--name", "site", "--dry-run"});
     EXPECT_EQ(askGantry({"info", project}).at("revision"), 1);
     EXPECT_EQ(askGantry({"import", project, next, "--name", "site"}), preview);
-    EXPECT_EQ(preview, R"json({"added":1,"changed":1,"removed":3,
-        "warnings":["the link rule name = Scaffold* (task A110) matches no object"]})json"_json);
+    EXPECT_EQ(Json({preview.at("added"), preview.at("changed"), preview.at("removed")}), Json({1, 1, 3}));
+    EXPECT_EQ(preview.at("warnings"), Json({"the link rule name = Scaffold* (task A110) matches no object"}));
+    EXPECT_EQ(preview.at("differences").size(), 5U);
     EXPECT_EQ(object("Wall").at("id"), wall.at("id"));
     EXPECT_EQ(object("Slab 2").at("tasks"), Json({"A100"}));
 }

@@ -154,7 +154,7 @@ TEST(ModelImport, ARefreshKnowsAndKeepsWhatWasMovedOrRenamedInGantry)
     EXPECT_TRUE(project == edited);
 
     project.put(Link{.object = {1}, .task = project.put(Task{.code = "A"})});
-    EXPECT_THAT(importModel(project, {.name = "steel"}, cubes({{"Column", 6}, {"Column", 12}})),
+    EXPECT_THAT(importModel(project, {.name = "steel"}, cubes({{"Column", 6}, {"Column", 12}})).warnings,
                 ElementsAre(HasSubstr("lost 1 link made by hand")));
     importModel(project, {.name = "steel"}, cubes({{"Column", 6}, {"Column", 13}}));
     EXPECT_EQ(project.at(ObjectId{2}).name, "Mast");

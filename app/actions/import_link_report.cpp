@@ -1,0 +1,66 @@
+#include "app/actions/import_link_report.h"
+
+#include "core/base/number_text.h"
+#include "core/schedule/link_rules.h"
+
+#include <fmt/core.h>
+
+namespace gantry {
+namespace {
+
+constexpr std::size_t mostIdleRulesNamed = 5;
+
+std::unordered_set<ObjectId> linkedObjects(const Project& project)
+{
+    std::unordered_set<ObjectId> linked;
+    for (const Link& link : project.links()) {
+        linked.insert(link.object);
+    }
+    return linked;
+}
+
+} // namespace
+
+void reportOnLinks(ImportResult& result, const Project& before, const Project& after,
+                   std::span<const LinkRuleId> idleRules)
+{
+    if (after.objects().empty() || after.tasks().empty()) {
+        return;
+    }
+    for (const LinkRuleId rule : idleRules.first(std::min(idleRules.size(), mostIdleRulesNamed))) {
+        result.warnings.push_back(
+            fmt::format("the link rule {} matches no object", describeRule(after, after.at(rule))));
+    }
+    if (idleRules.size() > mostIdleRulesNamed) {
+        result.warnings.push_back("no object matches " + counted(idleRules.size() - mostIdleRulesNamed, "more rule"));
+    }
+
+    const std::unordered_set<ObjectId> wereLinked = linkedObjects(before);
+    const std::unordered_set<ObjectId> linked = linkedObjects(after);
+    std::size_t objects = 0;
+    std::size_t newAndUnlinked = 0;
+    std::vector<const Object*> lost;
+    for (const Object& object : after.objects()) {
+        objects += object.isGroup() ? 0 : 1;
+        if (!object.isGroup() && !linked.contains(object.id)) {
+            newAndUnlinked += before.find(object.id) == nullptr && !wereLinked.empty() ? 1 : 0;
+            if (wereLinked.contains(object.id)) {
+                lost.push_back(&object);
+            }
+        }
+    }
+    if (lost.size() == 1) {
+        result.warnings.push_back(
+            fmt::format("'{}' loses its last link, and so stands from the first day", lost.front()->name));
+    } else if (!lost.empty()) {
+        result.warnings.push_back(
+            fmt::format("{}, such as '{}', lose their last links, and so stand from the first day",
+                        counted(lost.size(), "object"), lost.front()->name));
+    }
+    const std::string rest = newAndUnlinked > 0 ? fmt::format(" ({} new)", formatCount(newAndUnlinked)) : "";
+    result.notes.push_back(
+        fmt::format("Linked to tasks: {} of {}{}", formatCount(linked.size()), counted(objects, "object"),
+                    linked.size() < objects ? "; the rest" + rest + " stand from the first day" : ""));
+}
+
+} // namespace gantry

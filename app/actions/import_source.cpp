@@ -1,0 +1,117 @@
+#include "app/actions/import_source.h"
+
+#include "core/base/error.h"
+#include "core/base/path_text.h"
+#include "core/project/model_import.h"
+#include "core/project/name_pattern.h"
+#include "core/schedule/schedule_import.h"
+
+namespace gantry {
+namespace {
+
+bool isSameFormat(const std::filesystem::path& file, const std::string& lastFile)
+{
+    return foldCase(pathText(file.extension())) == foldCase(pathText(pathFrom(lastFile).extension()));
+}
+
+std::string headingOf(std::string_view column)
+{
+    return foldCase(trimmed(column.substr(0, column.rfind('='))));
+}
+
+ReadOptions asLastTime(ReadOptions given, const Model& model)
+{
+    given.unit = given.unit ? given.unit : fromWord<LengthUnit>(model.unit);
+    given.up = given.up ? given.up : fromWord<UpAxis>(model.upAxis);
+    given.encoding = given.encoding.empty() ? model.encoding : given.encoding;
+    if (!given.mapConversion && model.mapConversion) {
+        given.mapConversion = true;
+    }
+    return given;
+}
+
+ReadOptions asLastTime(const ReadOptions& given, const Schedule& schedule)
+{
+    ReadOptions reading = given;
+    reading.project = given.project.empty() ? schedule.sourceProject : given.project;
+    reading.encoding = given.encoding.empty() ? schedule.encoding : given.encoding;
+    reading.dateOrder = given.dateOrder ? given.dateOrder : fromWord<DateOrder>(schedule.dateOrder);
+    for (const std::string& column : schedule.columns) {
+        if (std::ranges::count(given.columns, headingOf(column), headingOf) == 0) {
+            reading.columns.push_back(column);
+        }
+    }
+    std::ranges::sort(reading.columns);
+    return reading;
+}
+
+/// The remembered options, then with ever more of those forgotten that a new file may refuse.
+std::vector<ReadOptions> readingsToTry(const ReadOptions& given, ReadOptions reading)
+{
+    std::vector<ReadOptions> readings{reading};
+    const auto forget = [&](auto ReadOptions::* option) {
+        if (reading.*option != given.*option) {
+            reading.*option = given.*option;
+            readings.push_back(reading);
+        }
+    };
+    forget(&ReadOptions::project);
+    forget(&ReadOptions::columns);
+    forget(&ReadOptions::dateOrder);
+    return readings;
+}
+
+} // namespace
+
+std::string ImportFile::modelName() const
+{
+    return trimmed(name).empty() ? pathText(path.stem()) : std::string(trimmed(name));
+}
+
+bool isModelFile(const std::filesystem::path& file)
+{
+    const std::string extension = foldCase(pathText(file.extension()));
+    return std::ranges::any_of(modelExtensions(), [&](const std::string& known) { return extension == '.' + known; });
+}
+
+ReadOptions rememberedReading(const ImportFile& file, const Project& known)
+{
+    if (isModelFile(file.path)) {
+        const Model* last = findModel(known, file.modelName());
+        return last != nullptr && isSameFormat(file.path, last->sourceFile) ? asLastTime(file.reading, *last)
+                                                                            : file.reading;
+    }
+    const Schedule* last = findSchedule(known, trimmed(file.name));
+    if (last == nullptr || !isSameFormat(file.path, last->sourceFile)) {
+        return file.reading;
+    }
+    ReadOptions reading = asLastTime(file.reading, *last);
+    // A baseline is another project than the current one.
+    reading.project = file.asBaseline ? file.reading.project : reading.project;
+    return reading;
+}
+
+bool isSameReading(const ReadOptions& a, const ReadOptions& b)
+{
+    const auto tied = [](const ReadOptions& one) {
+        return std::tie(one.unit, one.up, one.encoding, one.dateOrder, one.project, one.columns, one.mapConversion);
+    };
+    return tied(a) == tied(b);
+}
+
+ReadFile readForImport(const ImportFile& file, const Project& known, const Progress& progress)
+{
+    std::optional<ErrorFacts> firstFailure;
+    for (const ReadOptions& reading : readingsToTry(file.reading, rememberedReading(file, known))) {
+        try {
+            return {reading, readSourceFile(file.path, reading, progress)};
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            firstFailure = firstFailure.value_or(error.facts());
+        }
+    }
+    throw Error(*firstFailure);
+}
+
+} // namespace gantry
