@@ -16,9 +16,12 @@ Change linkChange(const Project& project, std::span<const ObjectId> objects, Tas
 /// From one task or, with none given, from all. Rules will not link those pairs again.
 Change unlinkChange(const Project& project, std::span<const ObjectId> objects, TaskId task);
 
-/// Keeps a rule that links each object to the task whose id or name equals that property of it.
-Change matchRuleChange(const Project& project, const std::string& property, const std::string& target,
-                       std::optional<LinkKind> kind);
+/// Checks the rule, and keeps it in place of the one with its id, or else with the same keys and filter.
+LinkRuleId keepRule(Project& draft, LinkRule rule);
+Change keepRuleChange(const Project& project, const LinkRule& rule);
+
+/// Says that the objects are there before the work starts, or takes that back.
+Change markExistingChange(const Project& project, std::span<const ObjectId> objects, bool existing);
 
 /// Takes with it the links that it made.
 Change removeRuleChange(const Project& project, LinkRuleId rule);

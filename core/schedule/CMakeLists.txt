@@ -1,1 +1,3 @@
-gantry_library(schedule USES project)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+gantry_library(schedule USES project PRIVATE PkgConfig::utf8proc)

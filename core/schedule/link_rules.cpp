@@ -1,46 +1,39 @@
 #include "core/schedule/link_rules.h"
 
+#include "core/base/error.h"
 #include "core/project/filter.h"
 #include "core/project/name_pattern.h"
+#include "core/schedule/guid_links.h"
+#include "core/schedule/rule_keys.h"
 
 #include <fmt/core.h>
-
-#include <map>
 
 namespace gantry {
 namespace {
 
-/// Objects in order of one folded value, so that each of 100,000 tasks finds its own without reading them all.
-class ValueIndex {
+/// Objects in order of name, so that the patterns of 100,000 tasks each find their own without reading them all.
+class NameIndex {
 public:
-    ValueIndex(const Project& project, std::string_view key)
+    explicit NameIndex(const Project& project)
     {
         for (const Object& object : project.objects()) {
-            if (const std::optional<std::string_view> value = valueOf(object, key); value && !object.isGroup()) {
-                m_entries.emplace_back(foldCase(trimmed(*value)), object.id);
+            if (!object.isGroup()) {
+                m_entries.emplace_back(foldCase(trimmed(object.name)), object.id);
             }
         }
         std::ranges::sort(m_entries);
     }
 
-    std::vector<ObjectId> equalTo(std::string_view value) const
+    std::vector<ObjectAndTask> pairsOf(const LinkRule& rule) const
     {
-        const std::string folded = foldCase(trimmed(value));
-        std::vector<ObjectId> found;
-        for (auto entry = from(folded); !folded.empty() && entry != m_entries.end() && entry->first == folded;
-             ++entry) {
-            found.push_back(entry->second);
-        }
-        return found;
-    }
-
-    std::vector<ObjectId> matching(const NamePattern& pattern) const
-    {
+        const NamePattern pattern(rule.pattern);
         const std::string_view prefix = pattern.prefix();
-        std::vector<ObjectId> found;
-        for (auto entry = from(prefix); entry != m_entries.end() && entry->first.starts_with(prefix); ++entry) {
+        const auto nameOf = [](const Entry& entry) { return std::string_view(entry.first); };
+        std::vector<ObjectAndTask> found;
+        for (auto entry = std::ranges::lower_bound(m_entries, prefix, {}, nameOf);
+             entry != m_entries.end() && entry->first.starts_with(prefix); ++entry) {
             if (pattern.matchesFolded(entry->first)) {
-                found.push_back(entry->second);
+                found.emplace_back(entry->second, rule.task);
             }
         }
         return found;
@@ -49,76 +42,133 @@ public:
 private:
     using Entry = std::pair<std::string, ObjectId>;
 
-    std::vector<Entry>::const_iterator from(std::string_view value) const
-    {
-        return std::ranges::lower_bound(m_entries, value, {},
-                                        [](const Entry& entry) { return std::string_view(entry.first); });
-    }
-
     std::vector<Entry> m_entries;
 };
 
-using Pair = std::pair<ObjectId, TaskId>;
-
-/// Returns whether the rule matches anything.
-bool addLinksOf(const LinkRule& rule, const Project& project, const ValueIndex& index, std::map<Pair, Link>& wanted)
+ObjectAndTask pairOf(const Link& link)
 {
-    bool matched = false;
-    const auto add = [&](const Task& task, const std::vector<ObjectId>& objects) {
-        for (const ObjectId object : objects) {
-            wanted[{object, task.id}] = {
-                .object = object, .task = task.id, .kind = rule.kind.value_or(task.kind), .rule = rule.id};
-            matched = true;
+    return {link.object, link.task};
+}
+
+/// Runs the GUIDs and then each rule, oldest first.
+class Linker {
+public:
+    explicit Linker(const Project& project) : m_project(project), m_soFar(project)
+    {
+        m_soFar.table<Link>() = {};
+        for (const LinkExclusion& exclusion : project.table<LinkExclusion>()) {
+            m_excluded.emplace_back(exclusion.object, exclusion.task);
         }
-    };
-    if (rule.keys.empty()) {
-        add(project.at(rule.task), index.matching(NamePattern(rule.pattern)));
-    } else {
-        for (const Task& task : project.tasks()) {
-            add(task, index.equalTo(rule.keys.front().taskField == "id" ? task.code : task.name));
+        std::ranges::sort(m_excluded);
+        add(joinByGuids(project), {});
+        for (const LinkRule& rule : project.table<LinkRule>()) {
+            const std::vector<ObjectAndTask> pairs = pairsOf(rule);
+            if (pairs.empty()) {
+                m_idle.push_back(rule.id);
+            }
+            add(pairs, rule);
         }
     }
-    return matched;
-}
+
+    const std::vector<LinkRuleId>& idleRules() const { return m_idle; }
+
+    /// One for each pair, in order, with no ids.
+    std::vector<Link> takeLinks()
+    {
+        std::ranges::reverse(m_links);
+        std::ranges::stable_sort(m_links, {}, pairOf);
+        m_links.erase(std::ranges::unique(m_links, {}, pairOf).begin(), m_links.end());
+        return std::move(m_links);
+    }
+
+private:
+    void add(const std::vector<ObjectAndTask>& pairs, const LinkRule& rule)
+    {
+        for (const ObjectAndTask& pair : pairs) {
+            if (!std::ranges::binary_search(m_excluded, pair)) {
+                m_links.push_back({.object = pair.first,
+                                   .task = pair.second,
+                                   .kind = rule.kind.value_or(m_project.at(pair.second).kind),
+                                   .rule = rule.id,
+                                   .fromFile = !rule.id});
+            }
+        }
+    }
+
+    std::vector<ObjectAndTask> pairsOf(const LinkRule& rule)
+    {
+        if (rule.keys.empty()) {
+            if (!m_names) {
+                m_names.emplace(m_project);
+            }
+            return m_names->pairsOf(rule);
+        }
+        try {
+            return joinByKeys(m_project, rule.keys,
+                              selectObjects(rule.where.empty() ? m_project : withLinksSoFar(), rule.where));
+        } catch (const Error& error) {
+            throw Error({.place = "the link rule " + describeRule(m_project, rule), .cause = error.what()});
+        }
+    }
+
+    /// A filter such as "not task=*" must not see its own rule's links, or they would come and go at each import.
+    const Project& withLinksSoFar()
+    {
+        if (m_soFar.links().empty()) {
+            for (Link link : m_project.links()) {
+                if (link.isByHand()) {
+                    link.id = {};
+                    m_soFar.put(link);
+                }
+            }
+        }
+        for (; m_linksShown < m_links.size(); ++m_linksShown) {
+            m_soFar.put(m_links[m_linksShown]);
+        }
+        return m_soFar;
+    }
+
+    const Project& m_project;
+    Project m_soFar;
+    std::size_t m_linksShown = 0;
+    std::optional<NameIndex> m_names;
+    std::vector<ObjectAndTask> m_excluded;
+    std::vector<Link> m_links;
+    std::vector<LinkRuleId> m_idle;
+};
 
 } // namespace
 
 std::vector<LinkRuleId> applyLinkRules(Project& draft)
 {
-    std::map<std::string, ValueIndex> indexes;
-    std::map<Pair, Link> wanted;
-    std::vector<LinkRuleId> idle;
-    for (const LinkRule& rule : draft.table<LinkRule>()) {
-        const std::string property = rule.keys.empty() ? "name" : rule.keys.front().property;
-        const ValueIndex& index = indexes.try_emplace(foldCase(property), draft, property).first->second;
-        if (!addLinksOf(rule, draft, index, wanted)) {
-            idle.push_back(rule.id);
-        }
-    }
-    for (const LinkExclusion& exclusion : draft.table<LinkExclusion>()) {
-        wanted.erase({exclusion.object, exclusion.task});
-    }
-    for (const Link& link : Table<Link>(draft.links())) {
-        const auto found = wanted.find({link.object, link.task});
-        if (found != wanted.end()) {
-            found->second = link.rule ? found->second : link;
-            found->second.id = link.id;
-        } else if (link.rule) {
+    const Project before = draft;
+    Linker linker(before);
+    std::vector<Link> wanted = linker.takeLinks();
+    for (const Link& link : before.links()) {
+        const auto found = std::ranges::lower_bound(wanted, pairOf(link), {}, pairOf);
+        if (found != wanted.end() && pairOf(*found) == pairOf(link)) {
+            *found = link.isByHand() ? link : *found;
+            found->id = link.id;
+        } else if (!link.isByHand()) {
             draft.table<Link>().remove(link.id);
         }
     }
-    for (const auto& [pair, link] : wanted) {
+    for (const Link& link : wanted) {
         draft.put(link);
     }
-    return idle;
+    return linker.idleRules();
 }
 
-const LinkRule* findMatchRule(const Project& project, std::string_view property, std::string_view target)
+std::vector<LinkRuleId> idleLinkRules(const Project& project)
 {
-    for (const LinkRule& rule : project.table<LinkRule>()) {
-        if (!rule.keys.empty() && rule.keys.front().taskField == target &&
-            foldCase(rule.keys.front().property) == foldCase(trimmed(property))) {
-            return &rule;
+    return Linker(project).idleRules();
+}
+
+const LinkRule* findSameRule(const Project& project, const LinkRule& rule)
+{
+    for (const LinkRule& other : project.table<LinkRule>()) {
+        if (!other.keys.empty() && sameKeys(other.keys, rule.keys) && other.where == trimmed(rule.where)) {
+            return &other;
         }
     }
     return nullptr;
@@ -129,7 +179,11 @@ std::string describeRule(const Project& project, const LinkRule& rule)
     if (rule.keys.empty()) {
         return fmt::format("name = {} (task {})", rule.pattern, project.at(rule.task).code);
     }
-    return fmt::format("{} = task {}", rule.keys.front().property, rule.keys.front().taskField);
+    std::string text;
+    for (const RuleKey& key : rule.keys) {
+        text += (text.empty() ? "" : " and ") + describeKey(key);
+    }
+    return rule.where.empty() ? text : text + ", where " + rule.where;
 }
 
 } // namespace gantry

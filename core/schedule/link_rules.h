@@ -4,14 +4,18 @@
 
 namespace gantry {
 
-/// Brings the links that rules make up to date. Links made by hand stay, and win over a rule for the same pair; so
-/// does the newer of two rules. Returns the rules that match nothing.
+/// Brings up to date the links that rules make, and those that the tasks' own GUIDs do. For the same pair, a link made
+/// by hand wins over a rule, the newer of two rules over the older, and a rule over a GUID. Returns the rules that
+/// match nothing.
 std::vector<LinkRuleId> applyLinkRules(Project& draft);
 
-/// The rule that compares that property, in any letter case, with the tasks' ids or names. Null if there is none.
-const LinkRule* findMatchRule(const Project& project, std::string_view property, std::string_view target);
+/// The same rules, with nothing changed.
+std::vector<LinkRuleId> idleLinkRules(const Project& project);
 
-/// "name = Slab* (task A100)" or "Activity = task id"
+/// The rule with those keys and that filter. Null if there is none.
+const LinkRule* findSameRule(const Project& project, const LinkRule& rule);
+
+/// "name = Slab* (task A100)" or "storey in task name and trade = task Trade, where model=steel"
 std::string describeRule(const Project& project, const LinkRule& rule);
 
 } // namespace gantry

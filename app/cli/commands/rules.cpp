@@ -6,6 +6,7 @@
 #include "app/document/document.h"
 #include "core/base/number_text.h"
 #include "core/schedule/link_rules.h"
+#include "core/schedule/rule_outcome.h"
 
 namespace gantry {
 namespace {
@@ -18,21 +19,25 @@ Output run(const Arguments& arguments, const Progress& progress)
         document->commit([&](const Project& project) { return removeRuleChange(project, {*doomed}); });
     }
     const Project project = document->snapshot();
-    std::unordered_map<LinkRuleId, std::size_t> links;
-    for (const Link& link : project.links()) {
-        ++links[link.rule];
-    }
+    auto links = linksOfEachRule(project);
     Json list = Json::array();
-    std::vector<TextRow> rows{{"Id", "Rule", "Links"}};
+    std::vector<TextRow> rows{{"Id", "Rule", "As", "Links"}};
     for (const LinkRule& rule : project.table<LinkRule>()) {
         const std::string text = describeRule(project, rule);
-        list.push_back({{"id", rule.id.value}, {"rule", text}, {"links", links[rule.id]}});
-        rows.push_back({std::to_string(rule.id.value), text, formatCount(links[rule.id])});
+        const std::string kind(rule.kind ? wordFor(*rule.kind) : "");
+        list.push_back({{"id", rule.id.value},
+                        {"rule", text},
+                        {"as", kind.empty() ? Json() : Json(kind)},
+                        {"links", links[rule.id]}});
+        rows.push_back({std::to_string(rule.id.value), text, kind, formatCount(links[rule.id])});
     }
+    const auto fromFiles = static_cast<std::size_t>(std::ranges::count_if(project.links(), &Link::fromFile));
+    const auto byHand = static_cast<std::size_t>(std::ranges::count_if(project.links(), &Link::isByHand));
     if (arguments.wantsJson()) {
-        return {jsonText({{"rules", list}})};
+        return {jsonText({{"rules", list}, {"links_by_guid", fromFiles}, {"links_by_hand", byHand}})};
     }
-    return {list.empty() ? "There are no link rules.\n" : tableText(rows)};
+    return {(list.empty() ? "There are no link rules.\n" : tableText(rows)) + "Other links: " + formatCount(fromFiles) +
+            " by the schedule's GUIDs, " + formatCount(byHand) + " by hand.\n"};
 }
 
 } // namespace

@@ -142,7 +142,7 @@ void LinkCommands::askRule()
         }
         const std::string target = targets->currentIndex() == 0 ? "id" : "name";
         m_shell.commit([key, target, kind = kindIn(*kinds)](const Project& project) {
-            return matchRuleChange(project, key, target, kind);
+            return keepRuleChange(project, {.keys = {{key, target}}, .kind = kind});
         });
     });
 }

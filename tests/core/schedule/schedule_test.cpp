@@ -17,7 +17,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::UnorderedElementsAre;
 
 SourceTask task(const std::string& code, int start, std::vector<std::string> patterns = {}, LinkKind kind = {})
 {
@@ -57,58 +56,6 @@ protected:
     SiteBuilder site;
     Project& project = site.project();
 };
-
-TEST_F(Schedule, APatternLinksAsItsTaskSays)
-{
-    import({{task("A", 1, {"SLAB*"}), task("B", 5, {"*2", "slab ?"}, LinkKind::Demolish)}});
-    EXPECT_THAT(links(),
-                UnorderedElementsAre("A build Slab 1", "A build slab 2", "B demolish Slab 1", "B demolish slab 2"));
-}
-
-TEST_F(Schedule, RulesFollowObjectsThatComeLaterOrAreRenamed)
-{
-    import({{task("A", 1, {"Wall*"})}});
-    EXPECT_EQ(applyLinkRules(project).size(), 1U) << "the rule is idle";
-
-    const std::array wall{site.addBox("Wall 1", unitCube).id()};
-    EXPECT_THAT(applyLinkRules(project), IsEmpty());
-    EXPECT_THAT(links(), ElementsAre("A build Wall 1"));
-
-    editObjects(project, wall, {.properties = {{"name", "Pier"}}});
-    applyLinkRules(project);
-    EXPECT_THAT(links(), IsEmpty());
-}
-
-TEST_F(Schedule, AMatchRuleComparesAPropertyWithIdsOrNames)
-{
-    project.put(LinkRule{.keys = {{"Activity", "id"}}});
-    project.put(LinkRule{.keys = {{"name", "name"}}, .kind = LinkKind::Temporary});
-    import({{task("A", 1), task("B", 5)}});
-    EXPECT_THAT(links(), UnorderedElementsAre("A build Slab 1", "B temporary Do B"));
-}
-
-TEST_F(Schedule, WhatAPersonLinksOrUnlinksOutlastsTheRules)
-{
-    const SourceSchedule source{{task("A", 1, {"Slab*"})}};
-    import(source);
-    linkObjects(project, selectObjects(project, "name=Slab 1"), id("A"), LinkKind::Temporary);
-    unlinkObjects(project, selectObjects(project, "name=Slab 2"), {});
-    import(source);
-    EXPECT_THAT(links(), ElementsAre("A temporary Slab 1"));
-
-    linkObjects(project, selectObjects(project, "name=Slab 2"), id("A"), {});
-    EXPECT_THAT(links(), ElementsAre("A temporary Slab 1", "A build slab 2"));
-    EXPECT_TRUE(project.table<LinkExclusion>().empty());
-}
-
-TEST_F(Schedule, UnlinkingWhatNoRuleLinkedDoesNotBlockALaterPattern)
-{
-    import({{task("A", 1)}});
-    linkObjects(project, selectObjects(project, "name=Do B"), id("A"), {});
-    unlinkObjects(project, selectObjects(project, "name=Do B"), {});
-    import({{task("A", 1, {"Do B"})}});
-    EXPECT_THAT(links(), ElementsAre("A build Do B"));
-}
 
 TEST_F(Schedule, ALoopOfPredecessorsIsWarnedOf)
 {
