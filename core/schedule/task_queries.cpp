@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace gantry {
 
@@ -44,7 +45,7 @@ std::vector<const Task*> tasksInOrder(const Project& project)
     return ordered;
 }
 
-const Task& taskWithCode(const Project& project, std::string_view code)
+const Task* findTask(const Project& project, std::string_view code)
 {
     const std::string folded = foldCase(trimmed(code));
     const auto rank = [&](const Task& task) { return std::pair(task.code != code, !task.schedule.empty()); };
@@ -54,28 +55,70 @@ const Task& taskWithCode(const Project& project, std::string_view code)
             best = &task;
         }
     }
-    if (best == nullptr) {
+    return best;
+}
+
+const Task& taskWithCode(const Project& project, std::string_view code)
+{
+    const Task* task = findTask(project, code);
+    if (task == nullptr) {
         throw Error({.cause = project.tasks().empty()
                                   ? fmt::format("there is no task '{}', as no schedule has been imported", code)
                                   : fmt::format("no task has the id '{}'", code)});
     }
-    return *best;
+    return *task;
+}
+
+bool isWithin(const Project& project, TaskId task, TaskId top)
+{
+    while (task && task != top) {
+        task = project.at(task).parent;
+    }
+    return static_cast<bool>(task);
+}
+
+std::vector<const Task*> tasksWithin(const Project& project, TaskId top)
+{
+    std::unordered_set<TaskId> inside{project.at(top).id};
+    std::vector<const Task*> found;
+    for (const Task* task : tasksInOrder(project)) {
+        if (task->id == top || inside.contains(task->parent)) {
+            inside.insert(task->id);
+            found.push_back(task);
+        }
+    }
+    return found;
+}
+
+std::optional<SiteTime> dataDateOf(const Project& project, std::string_view schedule)
+{
+    const Table<Schedule>& schedules = project.table<Schedule>();
+    const auto found = std::ranges::find_if(schedules, [&](const Schedule& one) { return one.name == schedule; });
+    return found == schedules.end() ? std::nullopt : found->dataDate;
+}
+
+std::string describeTask(const Task& task)
+{
+    return fmt::format("{} '{}'", task.code, task.name);
+}
+
+void requireBaseline(const Project& project)
+{
+    if (std::ranges::none_of(project.tasks(), hasBaseline)) {
+        throw Error({.cause = "no task has baseline dates; import a schedule with --as-baseline first"});
+    }
 }
 
 Project atBaseline(const Project& project)
 {
+    requireBaseline(project);
     Project planned = project;
-    bool found = false;
     for (Task task : project.tasks()) {
-        if (task.baselineStart && task.baselineFinish) {
+        if (hasBaseline(task)) {
             task.start = *task.baselineStart;
             task.finish = *task.baselineFinish;
             planned.put(std::move(task));
-            found = true;
         }
-    }
-    if (!found) {
-        throw Error({.cause = "no task has baseline dates; import a schedule with --as-baseline first"});
     }
     return planned;
 }
