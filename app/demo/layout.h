@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/demo/model_builder.h"
+#include "app/demo/kit.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/demo/model_builder.h"
+#include "app/demo/kit.h"
 
 // Each function adds one part of a unit, and has a file of its own. The schedule finds the objects by their names.
 

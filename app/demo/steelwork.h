@@ -16,9 +16,6 @@ void addStairStorey(const Group& group, const std::string& stem, const Pose& flo
 /// A stair that stands on the ground floor by itself. Its top landing ends at x = 3 and is open on that side.
 void addStairTower(const Group& group, const std::string& stem, const Pose& floor, int storeys);
 
-/// A square lattice girder that rises along Z, and may taper.
-Shape lattice(double length, int panels, double startWidth, double endWidth, double chordWidth, Finish finish);
-
 /// A free-standing scaffold 2 m square, with a boarded top.
 Shape scaffoldTower();
 

@@ -1,6 +1,6 @@
-#include "app/demo/palette.h"
+#include "core/scene/shapes/palette.h"
 
-namespace gantry::demo {
+namespace gantry::shapes {
 
 Material materialOf(Finish finish)
 {
@@ -31,4 +31,4 @@ Material materialOf(Finish finish)
     return {.name = entry.name, .colour = entry.colour};
 }
 
-} // namespace gantry::demo
+} // namespace gantry::shapes

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/demo/shape.h"
 #include "core/project/source_model.h"
+#include "core/scene/shapes/shape.h"
 
-namespace gantry::demo {
+namespace gantry::shapes {
 
 class ModelBuilder;
 
@@ -40,4 +40,4 @@ private:
     std::map<std::string, int> m_numbers;
 };
 
-} // namespace gantry::demo
+} // namespace gantry::shapes

@@ -1,10 +1,10 @@
-#include "app/demo/shape.h"
+#include "core/scene/shapes/shape.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-namespace gantry::demo {
+namespace gantry::shapes {
 namespace {
 
 /// The ends of the range, and the marks that fall inside it, in order.
@@ -316,4 +316,4 @@ Vec3 polar(double radius, double degrees, double z)
     return {radius * std::cos(glm::radians(degrees)), radius * std::sin(glm::radians(degrees)), z};
 }
 
-} // namespace gantry::demo
+} // namespace gantry::shapes

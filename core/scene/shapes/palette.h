@@ -2,9 +2,10 @@
 
 #include "core/project/model_records.h"
 
-namespace gantry::demo {
+namespace gantry::shapes {
 
-/// The plant's materials. None is green, amber or red, which mark work in progress, temporary works and demolition.
+/// The materials of what Gantry generates. None is green, amber or red, which mark work in progress, temporary works
+/// and demolition.
 enum class Finish : std::uint8_t {
     Ground,
     Gravel,
@@ -26,4 +27,4 @@ enum class Finish : std::uint8_t {
 
 Material materialOf(Finish finish);
 
-} // namespace gantry::demo
+} // namespace gantry::shapes

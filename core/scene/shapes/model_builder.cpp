@@ -1,8 +1,8 @@
-#include "app/demo/model_builder.h"
+#include "core/scene/shapes/model_builder.h"
 
 #include <fmt/core.h>
 
-namespace gantry::demo {
+namespace gantry::shapes {
 
 Group::Group(ModelBuilder& builder, std::optional<std::size_t> index) : m_builder(&builder), m_index(index) {}
 
@@ -62,4 +62,4 @@ SourceObject ModelBuilder::objectFrom(const Shape& shape, const Pose& pose)
     return object;
 }
 
-} // namespace gantry::demo
+} // namespace gantry::shapes

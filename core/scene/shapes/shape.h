@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/demo/palette.h"
+#include "core/scene/shapes/palette.h"
 
 #include <glm/vec2.hpp>
 
 #include <functional>
 #include <map>
 
-namespace gantry::demo {
+namespace gantry::shapes {
 
 using Vec2 = glm::dvec2;
 using Loop = std::vector<Vec3>;
@@ -98,4 +98,4 @@ Pose lyingAt(const Vec3& position);
 
 Vec3 polar(double radius, double degrees, double z = 0);
 
-} // namespace gantry::demo
+} // namespace gantry::shapes
