@@ -5,10 +5,12 @@
 #include "core/collision/pair/distance.h"
 #include "core/collision/pair/overlap.h"
 #include "core/collision/pair/solid_world.h"
+#include "core/scene/movements.h"
 
 #include <fmt/core.h>
 
 #include <cassert>
+#include <map>
 
 namespace gantry {
 namespace {
@@ -36,6 +38,49 @@ void forEachShared(std::span<const Period> a, std::span<const Period> b, const V
     }
 }
 
+/// A copy of the world with the movers where the query wants them. None if they are there already.
+std::optional<CollisionWorld> withMoversPlaced(const Scene& scene, const CollisionWorld& world,
+                                               std::optional<SiteTime> on)
+{
+    std::optional<CollisionWorld> copy;
+    for (const std::size_t index : scene.movers()) {
+        const SceneItem& item = scene.items()[index];
+        const Pose pose = on ? scene.movements().poseAt(*item.object, *on) : item.object->pose;
+        if (pose != world.bodies()[index].pose) {
+            if (!copy) {
+                copy = world;
+            }
+            copy->move(index, pose, boundsOf(*item.mesh, pose));
+        }
+    }
+    return copy;
+}
+
+/// A crane's rope is many objects. Of their clashes with one thing, the worst stands for them all.
+void joinPieces(std::vector<Clash>& clashes, const Movements& movements)
+{
+    const auto isPiece = [&](ObjectId object) { return movements.wholeOf(object) != object; };
+    if (std::ranges::none_of(clashes, [&](const Clash& clash) { return isPiece(clash.a) || isPiece(clash.b); })) {
+        return;
+    }
+    const auto rankOf = [](const Clash& clash) {
+        return clash.kind == FindingKind::Clearance ? -clash.metres : 1 + clash.metres;
+    };
+    std::map<std::pair<ObjectId, ObjectId>, Clash> worst;
+    for (Clash& clash : clashes) {
+        clash.a = movements.wholeOf(clash.a);
+        clash.b = movements.wholeOf(clash.b);
+        Clash& kept = worst.try_emplace({clash.a, clash.b}, clash).first->second;
+        if (rankOf(clash) > rankOf(kept)) {
+            kept = clash;
+        }
+    }
+    clashes.clear();
+    for (auto& [pair, clash] : worst) {
+        clashes.push_back(std::move(clash));
+    }
+}
+
 /// Items of the scene, in the order of Clash.
 struct Candidate {
     std::uint32_t a;
@@ -44,10 +89,10 @@ struct Candidate {
 
 class Finder {
 public:
-    Finder(const Scene& scene, const Solids& solids, const ClashQuery& query)
-        : m_scene(scene), m_world(solids.world()), m_query(query), m_items(scene.items().size())
+    Finder(const Scene& scene, const CollisionWorld& world, const ClashQuery& query)
+        : m_scene(scene), m_world(world), m_query(query), m_items(scene.items().size())
     {
-        assert(solids.world().bodies().size() == scene.items().size());
+        assert(world.bodies().size() == scene.items().size());
         select(query.a, &Item::inA);
         select(query.b, &Item::inB);
     }
@@ -67,7 +112,10 @@ public:
         for (const std::vector<Candidate>& run : runs) {
             progress.throwIfCancelled();
             std::ranges::copy_if(run, std::back_inserter(all), [&](const Candidate& pair) {
-                return !m_query.ignores || !m_query.ignores(objectOf(pair.a), objectOf(pair.b));
+                const Object& a = objectOf(pair.a);
+                const Object& b = objectOf(pair.b);
+                return !m_scene.movements().exempt(a.id, b.id, m_query.on.value_or(endOfTime)) &&
+                       (!m_query.ignores || !m_query.ignores(a, b));
             });
         }
         return all;
@@ -158,14 +206,20 @@ private:
 
 } // namespace
 
+void checkToleranceAndClearance(double toleranceMetres, std::optional<double> clearanceMetres)
+{
+    checkLength("tolerance", toleranceMetres, largestToleranceMetres);
+    checkLength("clearance", clearanceMetres.value_or(0), largestClearanceMetres);
+}
+
 std::vector<Clash> findClashes(const Scene& scene, const Solids& solids, const ClashQuery& query,
                                const Progress& progress)
 {
-    checkLength("tolerance", query.toleranceMetres, largestToleranceMetres);
-    checkLength("clearance", query.clearanceMetres.value_or(0), largestClearanceMetres);
+    checkToleranceAndClearance(query.toleranceMetres, query.clearanceMetres);
     progress.throwIfCancelled();
 
-    const Finder finder(scene, solids, query);
+    const std::optional<CollisionWorld> placed = withMoversPlaced(scene, solids.world(), query.on);
+    const Finder finder(scene, placed ? *placed : solids.world(), query);
     const std::vector<Candidate> candidates = finder.candidates(progress.part(0, 0.1));
 
     // Short runs where there are few pairs, since one of them may be most of the work.
@@ -184,6 +238,7 @@ std::vector<Clash> findClashes(const Scene& scene, const Solids& solids, const C
     for (std::vector<Clash>& run : runs) {
         std::ranges::move(run, std::back_inserter(clashes));
     }
+    joinPieces(clashes, scene.movements());
     return clashes;
 }
 

@@ -10,6 +10,9 @@ namespace gantry {
 inline constexpr double largestToleranceMetres = 10;
 inline constexpr double largestClearanceMetres = 100;
 
+/// Throws if either is negative or too large.
+void checkToleranceAndClearance(double toleranceMetres, std::optional<double> clearanceMetres);
+
 struct ClashQuery {
     /// Each of the first is tested against each of the second. They may share objects; an empty one finds nothing.
     /// Ids of objects that have no shape of their own, or that do not exist, are passed over.
@@ -21,7 +24,7 @@ struct ClashQuery {
     /// If set, pairs that are nearer than this are found too.
     std::optional<double> clearanceMetres;
 
-    /// If set, only pairs that are both present then.
+    /// If set, only pairs that are both present then, and where their routes put them. Otherwise, as installed.
     std::optional<SiteTime> on;
 
     /// If set, rules out pairs. It is called on the caller's thread, with the objects in the order of Clash.
@@ -47,8 +50,9 @@ struct Clash {
     bool operator==(const Clash&) const = default;
 };
 
-/// One entry for each pair that clashes and is ever present together, in order of `a`, then `b`. Zones never clash.
-/// `solids` must have followed `scene`, whose own time plays no part. Throws if a length is negative or too large.
+/// One entry for each pair that clashes and is ever present together, in order of `a`, then `b`. Zones never clash,
+/// nor do the parts of one crane. `solids` must have followed `scene`, whose own time plays no part. Throws if a length
+/// is negative or too large.
 std::vector<Clash> findClashes(const Scene& scene, const Solids& solids, const ClashQuery& query,
                                const Progress& progress = {});
 
