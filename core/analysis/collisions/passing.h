@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/analysis/collisions/traffic.h"
+#include "core/collision/moving/least_gap.h"
+
+#include <unordered_map>
+
+namespace gantry {
+
+/// How near movers pass to things, leaving out picking up, setting down and skidding. Those would make every least gap
+/// zero. Any number of threads may ask at once.
+class Passing {
+public:
+    explicit Passing(const Traffic& traffic);
+
+    /// The least gap, if it is under the limit. The encounter's own stay must move.
+    std::optional<Approach> nearestIn(const Encounter& encounter, double limitMetres, const Progress& progress) const;
+
+    /// None if there is nothing else on the site then. The index is into Movements::routes().
+    std::optional<RouteGap> leastGapOf(std::size_t route, const Progress& progress) const;
+
+private:
+    /// At one of a motion's breaks, the lowest point of all that rides on it.
+    struct Underside {
+        double seconds;
+        double height;
+    };
+
+    std::vector<std::pair<double, double>> restingTimes(const Encounter& encounter, const Stay& rider,
+                                                        const MovingSolid& other, double limitMetres) const;
+
+    const Traffic& m_traffic;
+    std::unordered_map<const Motion*, std::vector<Underside>> m_undersides;
+};
+
+} // namespace gantry
