@@ -69,7 +69,8 @@ inline void executeWithBytes(pqxx::work& work, const std::string& sql, const std
 {
     pqxx::params parameters;
     for (const Bytes& value : values) {
-        parameters.append(pqxx::bytes_view(value.data(), value.size()));
+        static constexpr std::byte none{}; // With a null pointer it would be stored as NULL.
+        parameters.append(pqxx::bytes_view(value.empty() ? &none : value.data(), value.size()));
     }
     work.exec(sql, parameters);
 }

@@ -28,7 +28,9 @@ QVariant variantOf(const Cell& cell)
             } else if constexpr (std::is_same_v<Value, std::string>) {
                 return QString::fromStdString(value);
             } else if constexpr (std::is_same_v<Value, Bytes>) {
-                return QByteArray::fromRawData(reinterpret_cast<const char*>(value.data()), std::ssize(value));
+                // With a null pointer it would be stored as NULL.
+                return QByteArray::fromRawData(value.empty() ? "" : reinterpret_cast<const char*>(value.data()),
+                                               std::ssize(value));
             } else if constexpr (std::is_same_v<Value, double>) {
                 return value;
             } else {
