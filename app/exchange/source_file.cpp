@@ -2,6 +2,7 @@
 
 #include "app/exchange/format.h"
 #include "app/exchange/input_file.h"
+#include "app/exchange/schedules/schedule_kind.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
@@ -48,6 +49,9 @@ std::string whatGantryReads()
 
 Format::Reader readerFor(const std::filesystem::path& file)
 {
+    if (scheduleKindOf(file)) {
+        return readSchedule;
+    }
     const std::string extension = extensionOf(file);
     for (const Format& format : formats()) {
         if (std::ranges::find(format.extensions, extension) == format.extensions.end()) {
@@ -88,6 +92,15 @@ SourceContent readSourceFile(const std::filesystem::path& file, const ReadOption
         nameFileInWarnings(content.model, file);
         nameFileInWarnings(content.schedule, file);
         return content;
+    } catch (const Error&) {
+        rethrowNaming(file);
+    }
+}
+
+void rethrowNaming(const std::filesystem::path& file)
+{
+    try {
+        throw;
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {

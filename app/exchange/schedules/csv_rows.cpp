@@ -1,5 +1,7 @@
 #include "app/exchange/schedules/csv_rows.h"
 
+#include "app/exchange/schedules/cell_text.h"
+#include "app/exchange/schedules/schedule_limits.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/project/name_pattern.h"
@@ -7,42 +9,18 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gantry {
 namespace {
 
-constexpr std::size_t mostRows = 1'000'000;
-constexpr std::size_t mostColumns = 1000;
-constexpr std::size_t mostCells = 20'000'000;
-constexpr std::size_t longestCellBytes = 100'000;
-
-/// Without the spaces round it, and without what a spreadsheet needs in order to take it as text.
-std::string_view cellValue(std::string_view text)
-{
-    for (std::size_t before = 0; before != text.size();) {
-        before = text.size();
-        text = trimmed(text);
-        for (const std::string_view space : {"\u3000", "\u200B", "\uFEFF"}) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
-        }
-    }
-    if (text.size() >= 3 && text.starts_with("=\"") && text.find('"', 2) == text.size() - 1) {
-        return text.substr(2, text.size() - 3);
-    }
-    if (text.size() >= 2 && text[0] == '\'' && std::string_view("=+-@").find(text[1]) != std::string_view::npos) {
-        return text.substr(1);
-    }
-    return text;
-}
-
 class CsvParser {
 public:
-    explicit CsvParser(char separator)
+    explicit CsvParser(char separator) : m_separator(separator)
     {
         csv_init(&m_parser, 0);
         csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
-        csv_set_blk_size(&m_parser, longestCellBytes);
+        csv_set_blk_size(&m_parser, schedule_limits::valueBytes);
     }
 
     CsvParser(const CsvParser&) = delete;
@@ -84,10 +62,22 @@ private:
     {
         csv_set_opts(&m_parser, m_isInsideRow ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
         m_isInsideRow = true;
-        for (const std::string_view piece : {line, std::string_view("\n")}) {
-            if (csv_parse(&m_parser, piece.data(), piece.size(), onCell, onRowEnd, this) != piece.size()) {
-                fail(unclosedQuote);
+        // libcsv drops the spaces before a cell, so they are counted on the way in.
+        for (std::size_t at = 0; at < line.size() && m_fault.empty();) {
+            const std::size_t end = std::min(line.find(m_separator, at), line.size());
+            if (!m_indent) {
+                m_indent = indentOf(line.substr(at, end - at));
             }
+            feed(line.substr(at, end + 1 - at));
+            at = end + 1;
+        }
+        feed("\n");
+    }
+
+    void feed(std::string_view piece)
+    {
+        if (csv_parse(&m_parser, piece.data(), piece.size(), onCell, onRowEnd, this) != piece.size()) {
+            fail(unclosedQuote);
         }
     }
 
@@ -101,27 +91,32 @@ private:
     void addCell(std::string_view text)
     {
         ++m_row.width;
+        const std::size_t indent = std::max(std::exchange(m_indent, {}).value_or(0), indentOf(text));
         const std::string_view value = cellValue(text);
         if (value.empty() || !m_fault.empty()) {
             return;
         }
-        if (m_row.width > mostColumns) {
-            fail("has more than " + formatCount(mostColumns) + " columns, which is the limit");
-        } else if (value.size() > longestCellBytes) {
-            fail("has a cell of more than " + formatCount(longestCellBytes) + " bytes, which is the limit");
+        if (m_row.width > schedule_limits::columns) {
+            fail("has more than " + formatCount(schedule_limits::columns) + " columns, which is the limit");
+        } else if (value.size() > schedule_limits::valueBytes) {
+            fail("has a cell of more than " + formatCount(schedule_limits::valueBytes) + " bytes, which is the limit");
         } else {
             m_row.cells.resize(m_row.width - 1);
             m_row.cells.emplace_back(value);
+            if (indent > 0) {
+                m_row.setIndent(m_row.width - 1, indent);
+            }
         }
     }
 
     void endRow()
     {
         m_isInsideRow = false;
+        m_indent.reset();
         m_cells += m_row.cells.size();
-        if (m_rows.size() > mostRows || m_cells > mostCells) {
-            fail("the table has more than " + formatCount(mostRows) + " rows or " + formatCount(mostCells) +
-                 " cells, which is the limit; split it");
+        if (m_rows.size() > schedule_limits::rows || m_cells > schedule_limits::cells) {
+            fail("the table has more than " + formatCount(schedule_limits::rows) + " rows or " +
+                 formatCount(schedule_limits::cells) + " cells, which is the limit; split it");
         }
         const std::size_t next = m_row.number + 1;
         if (!m_row.cells.empty() && m_fault.empty()) {
@@ -139,7 +134,9 @@ private:
         }
     }
 
+    char m_separator;
     csv_parser m_parser{};
+    std::optional<std::size_t> m_indent; ///< Of the cell that has begun.
     Sheet m_rows;
     SheetRow m_row{.number = 1};
     std::size_t m_cells = 0;
@@ -161,7 +158,7 @@ Sheet readCsvRows(std::string_view text, char separator, const Progress& progres
 Sheet peekCsvRows(std::string_view text, char separator)
 {
     CsvParser parser(separator);
-    parser.parse(text.substr(0, longestCellBytes), {});
+    parser.parse(text.substr(0, schedule_limits::valueBytes), {});
     return parser.takeRows();
 }
 

@@ -1,268 +1,216 @@
 #include "app/exchange/schedules/sheet_schedule.h"
 
+#include "app/exchange/schedules/calendar_text.h"
+#include "app/exchange/schedules/cell_text.h"
 #include "app/exchange/schedules/predecessor_list.h"
-#include "app/exchange/schedules/sheet_dates.h"
+#include "app/exchange/schedules/row_dates.h"
+#include "app/exchange/schedules/schedule_limits.h"
+#include "app/exchange/schedules/task_list.h"
+#include "app/exchange/schedules/task_type.h"
 #include "app/exchange/text_decoder.h"
-#include "core/base/error.h"
-#include "core/base/number_text.h"
 #include "core/project/name_pattern.h"
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <unordered_set>
 
 namespace gantry {
 namespace {
 
-constexpr std::size_t deepestNesting = 100;
-constexpr std::size_t longestIdBytes = 500;
-
-std::optional<LinkKind> kindIn(const std::string& word)
-{
-    using enum LinkKind;
-    static const std::unordered_map<std::string_view, LinkKind> kinds{{"build", Build},
-                                                                      {"construct", Build},
-                                                                      {"construction", Build},
-                                                                      {"install", Build},
-                                                                      {"installation", Build},
-                                                                      {"erect", Build},
-                                                                      {"new", Build},
-                                                                      {"permanent", Build},
-                                                                      {"task", Build},
-                                                                      {"summary", Build},
-                                                                      {"demolish", Demolish},
-                                                                      {"demolition", Demolish},
-                                                                      {"demo", Demolish},
-                                                                      {"remove", Demolish},
-                                                                      {"removal", Demolish},
-                                                                      {"dismantle", Demolish},
-                                                                      {"temporary", Temporary},
-                                                                      {"temp", Temporary},
-                                                                      {"temp.", Temporary},
-                                                                      {"temp works", Temporary},
-                                                                      {"temporary works", Temporary},
-                                                                      {"temporary work", Temporary}};
-    const auto found = kinds.find(word);
-    return found == kinds.end() ? std::nullopt : std::optional(found->second);
-}
-
-/// Gathers the warnings of one kind into one, so that a long file does not bury the others.
-class RepeatedWarning {
+/// Tasks by a cell that identifies them.
+class TaskIndex {
 public:
-    void add(const std::string& place, const std::string& text)
+    /// Gives the task that already has that text, if one does.
+    std::optional<std::size_t> add(std::string_view text, std::size_t task)
     {
-        if (m_count++ == 0) {
-            m_first = place + ": " + text;
-        }
+        const auto [entry, isNew] = m_byText.try_emplace(comparable(text), task);
+        return isNew ? std::nullopt : std::optional(entry->second);
     }
 
-    void appendTo(std::vector<std::string>& warnings) const
+    std::optional<std::size_t> find(std::string_view text) const
     {
-        if (m_count > 0) {
-            warnings.push_back(m_count == 1 ? m_first
-                                            : m_first + " (and " + formatCount(m_count - 1) + " more like it)");
+        if (const auto found = m_byText.find(comparable(text)); found != m_byText.end()) {
+            return found->second;
         }
+        // Programs that take a column with gaps for real numbers write 12 as 12.0.
+        const std::string_view whole = text.substr(0, text.find_first_not_of("0123456789"));
+        return text.substr(whole.size()) == ".0" ? find(whole) : std::nullopt;
     }
 
 private:
-    std::string m_first;
-    std::size_t m_count = 0;
+    std::unordered_map<std::string, std::size_t> m_byText;
 };
 
-/// Leaves the rows that are tasks. Printed tables repeat their header, and people add headings, totals and notes.
-void keepTaskRows(Sheet& sheet, const ScheduleColumns& columns, RepeatedWarning& skipped)
+/// The distinct entries of the lists in a column, over all the task's rows.
+std::vector<std::string> entriesOf(const TaskRows& rows, const ScheduleColumns& columns, Column column,
+                                   std::string_view separators)
 {
-    std::unordered_set<std::string> parents;
-    for (const SheetRow& row : sheet) {
-        if (const std::string_view parent = columns.cell(row, Column::Parent); !parent.empty()) {
-            parents.insert(comparable(parent));
+    std::vector<std::string> entries;
+    std::unordered_set<std::string_view> seen;
+    for (std::size_t index = 0; columns.position(column) && index <= rows.further.size(); ++index) {
+        const SheetRow& row = index == 0 ? *rows.first : *rows.further[index - 1];
+        for (const std::string_view entry : listEntries(columns.cell(row, column), separators)) {
+            if ((column != Column::Guid || !meansNone(entry)) && seen.insert(entry).second) {
+                entries.emplace_back(entry);
+            }
         }
     }
-    std::erase_if(sheet, [&](const SheetRow& row) {
-        if (row.number <= columns.header().number || row.cells == columns.header().cells) {
-            return true;
-        }
-        const auto isEmpty = [&](Column column) { return columns.cell(row, column).empty(); };
-        const bool isNote = std::ranges::all_of(SheetDates::dateColumns, isEmpty) && isEmpty(Column::Objects) &&
-                            (isEmpty(Column::Id) || isEmpty(Column::Name)) &&
-                            !parents.contains(comparable(columns.cell(row, Column::Id))) &&
-                            !parents.contains(comparable(columns.cell(row, Column::Name)));
-        if (isNote) {
-            const auto text = std::ranges::find_if_not(row.cells, &std::string::empty);
-            skipped.add(row.place(), quotedValue(*text) + " has no dates, so it was skipped as a heading or note");
-        }
-        return isNote;
-    });
-}
-
-/// A cell that holds an unquoted separator pushes the rest of its row to the right.
-void checkWidths(const Sheet& rows, const ScheduleColumns& columns)
-{
-    for (const SheetRow& row : rows) {
-        if (row.cells.size() > columns.header().width) {
-            throw Error(
-                {.place = row.place(),
-                 .cause = fmt::format("has {} cells, but the header has {}, so {} is left over; put quotes "
-                                      "round a value that holds the separator, or name the column",
-                                      row.cells.size(), columns.header().width, quotedValue(row.cells.back()))});
-        }
-    }
+    return entries;
 }
 
 class ScheduleBuilder {
 public:
-    ScheduleBuilder(const Sheet& rows, const ScheduleColumns& columns, const ReadOptions& options)
-        : m_rows(rows), m_columns(columns), m_encoding(options.encoding), m_dates(rows, columns, options.dateOrder),
-          m_idColumn(columns.position(Column::Id) ? Column::Id : Column::Name)
+    ScheduleBuilder(std::vector<TaskRows> rows, const ScheduleColumns& columns, const SheetDates& dates,
+                    std::string encoding, SourceSchedule& schedule)
+        : m_rows(std::move(rows)), m_columns(columns), m_dates(dates), m_encoding(std::move(encoding)),
+          m_idColumn(columns.position(Column::Id) ? Column::Id : Column::Name), m_schedule(schedule)
     {
     }
 
-    SourceSchedule build(const Progress& progress)
+    void build(const Progress& progress)
     {
+        chooseProperties();
         m_schedule.tasks.reserve(m_rows.size());
-        m_byId.reserve(m_rows.size());
-        for (const SheetRow& row : m_rows) {
+        for (const TaskRows& rows : m_rows) {
             if (const std::size_t done = m_schedule.tasks.size(); done % 4096 == 0) {
                 progress.report("Reading the schedule", static_cast<double>(done) / static_cast<double>(m_rows.size()));
             }
-            addTask(row);
+            addTask(rows);
         }
         for (std::size_t task = 0; task < m_rows.size(); ++task) {
             linkParent(task);
-            linkPredecessors(task);
         }
-        std::vector<std::optional<Period>> spanOfChildren(m_rows.size());
-        for (const std::size_t task : deepestFirst()) {
-            const Period own = setDates(task, spanOfChildren[task]);
-            if (const auto parent = m_schedule.tasks[task].parent) {
-                const Period others = spanOfChildren[*parent].value_or(own);
-                spanOfChildren[*parent] = {std::min(own.start, others.start), std::max(own.finish, others.finish)};
-            }
-        }
-        if (m_dates.warning()) {
-            m_schedule.warnings.push_back(*m_dates.warning());
-        }
+        setDates();
+        setPercentages();
+        setCalendars();
+        linkPredecessors();
         m_badText.appendTo(m_schedule.warnings);
-        m_overtaken.appendTo(m_schedule.warnings);
-        return std::move(m_schedule);
+        m_schedule.hasPatterns = m_columns.position(Column::Objects).has_value();
+        m_schedule.hasKinds = m_columns.position(Column::Type) && (m_hasKindWords || !m_hasSchedulerTypes);
+        m_schedule.hasGuids = m_columns.position(Column::Guid).has_value();
     }
 
 private:
-    [[noreturn]] void fail(const SheetRow& row, Column column, std::string cause) const
+    const SheetRow& row(std::size_t task) const { return *m_rows[task].first; }
+    std::string_view cell(std::size_t task, Column column) const { return m_columns.cell(row(task), column); }
+
+    [[noreturn]] void fail(const SheetRow& faulty, Column column, std::string cause) const
     {
-        throw Error({.place = m_columns.place(row, column), .cause = std::move(cause)});
+        throw Error({.place = m_columns.place(faulty, column), .cause = std::move(cause)});
     }
 
-    std::optional<std::size_t> find(std::string_view id) const
+    /// A column that differs between the rows of one task describes its objects, and so is no property of tasks.
+    void chooseProperties()
     {
-        const auto found = m_byId.find(comparable(id));
-        if (found != m_byId.end()) {
-            return found->second;
+        for (const TaskRows& rows : m_rows) {
+            while (m_keys.size() < rows.first->cells.size()) {
+                const Column meaning = m_columns.meaning(m_keys.size());
+                const std::string title = m_columns.title(m_keys.size());
+                const std::size_t mark = foldCase(title).starts_with(propertyMark) ? propertyMark.size() : 0;
+                const bool isKept =
+                    meaning == Column::Property || meaning == Column::OutlineNumber || meaning == Column::Duration;
+                m_keys.emplace_back(isKept ? trimmed(std::string_view(title).substr(mark)) : "");
+            }
         }
-        // Programs that take a column with gaps for real numbers write 12 as 12.0.
-        const std::string_view whole = id.substr(0, id.find_first_not_of("0123456789"));
-        return id.substr(whole.size()) == ".0" ? find(whole) : std::nullopt;
+        for (const TaskRows& rows : m_rows) {
+            for (const SheetRow* other : rows.further) {
+                for (std::size_t position = 0; position < std::min(other->cells.size(), m_keys.size()); ++position) {
+                    if (!other->cell(position).empty() && other->cell(position) != rows.first->cell(position)) {
+                        m_keys[position].clear();
+                    }
+                }
+            }
+        }
     }
 
-    void addTask(const SheetRow& row)
+    void addTask(const TaskRows& rows)
     {
-        SourceTask entry;
-        entry.task.code = takeId(row);
-        const std::string_view name = m_columns.cell(row, Column::Name);
-        entry.task.name = name.empty() ? entry.task.code : name;
-        setType(entry.task, row);
-        for (const std::string_view pattern : listEntries(m_columns.cell(row, Column::Objects), ";|\n")) {
-            entry.objectPatterns.emplace_back(pattern);
-        }
+        const SheetRow& first = *rows.first;
+        SourceTask entry{.parent = rows.parent, .objectPatterns = entriesOf(rows, m_columns, Column::Objects, ";|\n")};
+        Task& task = entry.task;
+        takeId(rows);
+        task.code = rows.id;
+        const std::string_view name = m_columns.cell(first, Column::Name);
+        task.name = name == noName ? "" : name.empty() ? m_columns.cell(first, m_idColumn) : name;
+        task.summary = flagIn(first, Column::Summary, m_columns) == true;
+        task.objectGuids = entriesOf(rows, m_columns, Column::Guid, ";|,\n ");
+        setType(task, first);
         std::vector<Property> properties;
-        for (std::size_t position = 0; position < row.cells.size(); ++position) {
-            const std::string& value = row.cells[position];
-            if (value.empty()) {
+        for (std::size_t position = 0; position < first.cells.size(); ++position) {
+            const std::string& value = first.cells[position];
+            const std::string& key = m_keys[position];
+            if (value.empty() || (key.empty() && m_columns.meaning(position) >= Column::Property)) {
                 continue;
             }
-            if (hasBadBytes(value) || hasBadBytes(m_columns.header().cell(position))) {
-                m_badText.add(m_columns.place(row, position), quotedValue(value) + " " + badBytesAdvice(m_encoding));
+            if (hasBadBytes(value) || hasBadBytes(key)) {
+                m_badText.add([&] {
+                    return fmt::format("{}: {} {}", m_columns.place(first, position),
+                                       quotedValue(hasBadBytes(value) ? value : key), badBytesAdvice(m_encoding));
+                });
             }
-            if (!m_columns.hasMeaning(position)) {
-                properties.push_back({propertyKey(position), value});
+            if (!key.empty()) {
+                checkKeptText(m_textBytes += key.size() + value.size());
+                properties.push_back({key, value});
             }
         }
-        entry.task.properties = Properties(std::move(properties));
+        task.properties = Properties(std::move(properties));
+        if (!m_schedule.dataDate) {
+            m_schedule.dataDate = m_dates.at(first, Column::DataDate);
+        }
         m_schedule.tasks.push_back(std::move(entry));
     }
 
-    /// The column's title, with its number if an earlier column has the same.
-    const std::string& propertyKey(std::size_t position)
+    void takeId(const TaskRows& rows)
     {
-        while (m_keys.size() <= position) {
-            const std::string title = m_columns.title(m_keys.size());
-            const bool isNew = m_foldedKeys.insert(foldCase(title)).second;
-            m_keys.push_back(isNew ? title : fmt::format("{} (column {})", title, m_keys.size() + 1));
-        }
-        return m_keys[position];
-    }
-
-    std::string_view takeId(const SheetRow& row)
-    {
-        const std::string_view id = m_columns.cell(row, m_idColumn);
+        const std::string& id = rows.id;
         if (id.empty()) {
-            fail(row, m_idColumn, "is empty; give every task an id");
+            fail(*rows.first, m_idColumn, "is empty; give every task an id");
         }
-        if (id.size() > longestIdBytes) {
-            fail(row, m_idColumn,
-                 fmt::format("{} is longer than the {} bytes allowed for an id", quotedValue(id), longestIdBytes));
+        if (id.size() > schedule_limits::idBytes) {
+            fail(*rows.first, m_idColumn,
+                 fmt::format("{} is longer than the {} bytes allowed for an id", quotedValue(id),
+                             schedule_limits::idBytes));
         }
-        const auto [entry, isNew] = m_byId.try_emplace(comparable(id), m_schedule.tasks.size());
-        if (!isNew) {
-            fail(row, m_idColumn,
+        if (const auto other = m_byId.add(id, m_schedule.tasks.size())) {
+            fail(*rows.first, m_idColumn,
                  hasBadBytes(id) ? quotedValue(id) + " " + badBytesAdvice(m_encoding)
                                  : fmt::format("{} is already used in {}; give each task an id of its own",
-                                               quotedValue(id), m_rows[entry->second].place()));
+                                               quotedValue(id), row(*other).place()));
         }
-        return id;
     }
 
-    void setType(Task& task, const SheetRow& row) const
+    void setType(Task& task, const SheetRow& first)
     {
-        const std::string_view text = m_columns.cell(row, Column::Type);
-        const std::string word = comparable(text);
-        if (word == "milestone" || word == "start milestone" || word == "finish milestone") {
-            task.milestone = true;
-        } else if (const auto kind = kindIn(word)) {
-            task.kind = *kind;
-        } else if (!meansNone(text)) {
-            fail(row, Column::Type,
-                 quotedValue(text) + " is not a type; write build, demolish, temporary or milestone, or rename the "
-                                     "column to keep it as a property");
+        const std::string_view text = m_columns.cell(first, Column::Type);
+        const std::optional<TaskType> type = taskTypeIn(text);
+        if (!type) {
+            fail(
+                first, Column::Type,
+                fmt::format("{} is not a type; write build, demolish, temporary or milestone, or keep the column as it "
+                            "is with --column \"{}=property\"",
+                            quotedValue(text), m_columns.title(*m_columns.position(Column::Type))));
         }
+        task.kind = type->kind.value_or(LinkKind::Build);
+        task.milestone = type->isMilestone;
+        m_hasKindWords = m_hasKindWords || type->kind;
+        m_hasSchedulerTypes = m_hasSchedulerTypes || type->isFromScheduler;
     }
 
     void linkParent(std::size_t task)
     {
-        const std::string_view id = m_columns.cell(m_rows[task], Column::Parent);
-        if (const auto parent = find(id)) {
-            m_schedule.tasks[task].parent = parent;
+        std::optional<std::size_t>& parent = m_schedule.tasks[task].parent;
+        if (const std::string_view id = cell(task, Column::Parent); !id.empty()) {
+            parent = m_byId.find(id);
+            if (!parent && !meansNone(id)) {
+                fail(row(task), Column::Parent,
+                     quotedValue(id) + " is not the id of a task in this file; correct it, or add a row for that task");
+            }
+        }
+        // A task that is not a summary may have sub-tasks, if the table says so.
+        if (parent && flagIn(row(*parent), Column::Summary, m_columns) != false) {
             m_schedule.tasks[*parent].task.summary = true;
-        } else if (!meansNone(id)) {
-            fail(m_rows[task], Column::Parent,
-                 quotedValue(id) + " is not the id of a task in this file; correct it, or add a row for that task");
-        }
-    }
-
-    void linkPredecessors(std::size_t task)
-    {
-        const std::string_view list = m_columns.cell(m_rows[task], Column::Predecessors);
-        if (meansNone(list) && !find(list)) {
-            return;
-        }
-        try {
-            const auto found =
-                readPredecessors(plainCharacters(list), task, [this](std::string_view id) { return find(id); });
-            m_schedule.dependencies.insert(m_schedule.dependencies.end(), found.begin(), found.end());
-        } catch (const Error& error) {
-            fail(m_rows[task], Column::Predecessors, error.facts().cause);
         }
     }
 
@@ -272,7 +220,7 @@ private:
         std::vector<std::size_t> depths(m_rows.size());
         for (std::size_t task = 0; task < m_rows.size(); ++task) {
             for (auto above = m_schedule.tasks[task].parent; above; above = m_schedule.tasks[*above].parent) {
-                if (++depths[task] > deepestNesting) {
+                if (++depths[task] > schedule_limits::nesting) {
                     failNesting(task);
                 }
             }
@@ -289,114 +237,157 @@ private:
         std::vector<bool> seen(m_rows.size());
         for (std::optional<std::size_t> above = task; above; above = m_schedule.tasks[*above].parent) {
             if (seen[*above]) {
-                fail(m_rows[*above], Column::Parent,
+                fail(row(*above), Column::Parent,
                      fmt::format("{} puts task {} inside itself; correct the parents so that they form no loop",
-                                 quotedValue(m_columns.cell(m_rows[*above], Column::Parent)),
+                                 quotedValue(cell(*above, Column::Parent)),
                                  quotedValue(m_schedule.tasks[*above].task.code)));
             }
             seen[*above] = true;
         }
-        fail(m_rows[task], Column::Parent,
-             fmt::format("the task lies more than {} levels deep, which is the limit", deepestNesting));
+        fail(row(task), Column::Parent,
+             fmt::format("the task lies more than {} levels deep, which is the limit", schedule_limits::nesting));
     }
 
-    void checkOrder(std::size_t task, std::optional<SiteTime> start, std::optional<SiteTime> finish,
-                    Column column) const
+    void setDates()
     {
-        if (start && finish && *finish < *start) {
-            fail(m_rows[task], column,
-                 fmt::format("task {} finishes ({}) before it starts ({}); correct one of the dates",
-                             quotedValue(m_schedule.tasks[task].task.name), formatTime(*finish), formatTime(*start)));
+        RowDates dates(m_columns, m_dates);
+        std::vector<std::optional<Period>> spanOfChildren(m_rows.size());
+        for (const std::size_t index : deepestFirst()) {
+            SourceTask& entry = m_schedule.tasks[index];
+            dates.assign(entry, m_rows[index], spanOfChildren[index]);
+            if (entry.parent) {
+                const Period own = entry.task.period();
+                const Period others = spanOfChildren[*entry.parent].value_or(own);
+                spanOfChildren[*entry.parent] = {std::min(own.start, others.start),
+                                                 std::max(own.finish, others.finish)};
+            }
+        }
+        dates.appendWarnings(m_schedule.warnings);
+    }
+
+    /// A column with no percent signs and nothing above 1 holds fractions.
+    void setPercentages()
+    {
+        bool areFractions = true;
+        for (std::size_t task = 0; task < m_rows.size(); ++task) {
+            const std::string_view text = cell(task, Column::PercentComplete);
+            if (meansNone(text)) {
+                continue;
+            }
+            const auto percent = m_schedule.tasks[task].task.percentComplete = percentIn(text);
+            if (!percent) {
+                fail(row(task), Column::PercentComplete, quotedValue(text) + " is not a percentage from 0 to 100");
+            }
+            areFractions = areFractions && *percent <= 1 && decimalIn(text);
+        }
+        for (SourceTask& entry : m_schedule.tasks) {
+            if (areFractions && entry.task.percentComplete) {
+                entry.task.percentComplete = std::round(*entry.task.percentComplete * 1e8) / 1e6;
+            }
         }
     }
 
-    Period setDates(std::size_t index, const std::optional<Period>& children)
+    /// A calendar's hours stand in any one of the rows that name it.
+    void setCalendars()
     {
-        const SheetRow& row = m_rows[index];
-        Task& task = m_schedule.tasks[index].task;
-        const auto actual = [&](Column own, Column marked) {
-            const auto time = m_dates.at(row, own);
-            return time || !m_dates.isMarkedActual(row, marked) ? time : m_dates.at(row, marked);
+        const auto nameIn = [&](std::size_t task) {
+            return cell(task, cell(task, Column::Calendar).empty() ? Column::CalendarHours : Column::Calendar);
         };
-        const auto plannedStart = m_dates.at(row, Column::Start);
-        const auto plannedFinish = m_dates.at(row, Column::Finish);
-        task.actualStart = actual(Column::ActualStart, Column::Start);
-        task.actualFinish = actual(Column::ActualFinish, Column::Finish);
-        task.baselineStart = m_dates.at(row, Column::BaselineStart);
-        task.baselineFinish = m_dates.at(row, Column::BaselineFinish);
-        checkOrder(index, plannedStart, plannedFinish, Column::Finish);
-        checkOrder(index, task.actualStart, task.actualFinish, Column::ActualFinish);
-        checkOrder(index, task.baselineStart, task.baselineFinish, Column::BaselineFinish);
-
-        if (plannedStart && plannedFinish) {
-            m_schedule.tasks[index].planned = {*plannedStart, *plannedFinish};
+        std::map<std::string_view, CalendarDraft> drafts;
+        for (std::size_t task = 0; task < m_rows.size(); ++task) {
+            if (const std::string_view hours = cell(task, Column::CalendarHours);
+                !hours.empty() && !drafts.contains(nameIn(task))) {
+                try {
+                    (drafts[nameIn(task)] = readCalendarText(hours)).name = nameIn(task);
+                } catch (const Error& error) {
+                    fail(row(task), Column::CalendarHours, error.facts().cause);
+                }
+            }
         }
-
-        auto start = task.actualStart ? task.actualStart : plannedStart;
-        auto finish = task.actualFinish ? task.actualFinish : plannedFinish;
-        if (children) {
-            start = start.value_or(children->start);
-            finish = finish.value_or(children->finish);
+        CalendarSet calendars([&](const std::string& name) {
+            if (!drafts.contains(name)) {
+                throw Error({.cause = "no row gives the hours of calendar " + quotedValue(name)});
+            }
+            return std::optional(drafts.at(name));
+        });
+        for (std::size_t task = 0; task < m_rows.size(); ++task) {
+            m_schedule.tasks[task].calendar = calendars.use(nameIn(task));
         }
-        if (!start && !finish) {
-            fail(row, Column::Start, "task " + quotedValue(task.name) + " has no dates; give it a start and a finish");
-        }
-        task.start = start ? *start : *finish;
-        task.finish = finish ? *finish : *start;
-        if (task.finish < task.start && (task.actualStart || task.actualFinish)) {
-            followActualDate(task, row,
-                             plannedStart && plannedFinish ? *plannedFinish - *plannedStart : SiteTime::duration());
-        }
-        checkOrder(index, task.start, task.finish, Column::Finish);
-        task.milestone = !task.summary && (task.milestone || task.start == task.finish);
-        return task.period();
+        calendars.moveInto(m_schedule);
     }
 
-    /// For a task that began after its planned finish, or ended before its planned start.
-    void followActualDate(Task& task, const SheetRow& row, std::chrono::seconds plannedLength)
+    void linkPredecessors()
     {
-        if (task.actualStart) {
-            task.finish = task.start + plannedLength;
-        } else {
-            task.start = task.finish - plannedLength;
+        const auto position = m_columns.position(Column::Predecessors);
+        if (!position) {
+            return;
         }
-        m_overtaken.add(row.place(),
-                        fmt::format("the actual date of task {} lies outside its planned dates, so it "
-                                    "keeps its length and runs from {} to {}",
-                                    quotedValue(task.name), formatDate(task.start), formatDate(task.finish)));
+        const bool namesRows =
+            m_columns.position(Column::RowNumber) && !headingKey(m_columns.title(*position)).starts_with("uniqueid");
+        TaskIndex byRow;
+        for (std::size_t task = 0; namesRows && task < m_rows.size(); ++task) {
+            byRow.add(cell(task, Column::RowNumber), task);
+        }
+        const TaskFinder find = [&index = namesRows ? byRow : m_byId](std::string_view id) {
+            return id.empty() ? std::nullopt : index.find(id);
+        };
+        LagConverter lags(m_schedule);
+        for (std::size_t task = 0; task < m_rows.size(); ++task) {
+            const std::string_view list = cell(task, Column::Predecessors);
+            if (meansNone(list) && !find(list)) {
+                continue;
+            }
+            try {
+                for (auto [dependency, basis] : readPredecessors(plainCharacters(list), task, find)) {
+                    dependency.lagHours = lags.workingHours(dependency, basis);
+                    m_schedule.dependencies.push_back(dependency);
+                }
+            } catch (const Error& error) {
+                fail(row(task), Column::Predecessors, error.facts().cause);
+            }
+            checkDependencyCount(m_schedule.dependencies.size());
+        }
     }
 
-    const Sheet& m_rows; ///< One for each task.
+    std::vector<TaskRows> m_rows;
     const ScheduleColumns& m_columns;
+    const SheetDates& m_dates;
     std::string m_encoding;
-    SheetDates m_dates;
     Column m_idColumn;
-    std::unordered_map<std::string, std::size_t> m_byId; ///< By comparable().
-    std::vector<std::string> m_keys;
-    std::unordered_set<std::string> m_foldedKeys;
+    SourceSchedule& m_schedule;
+    TaskIndex m_byId;
+    std::vector<std::string> m_keys; ///< For each column: that of its property, or empty.
+    std::size_t m_textBytes = 0;
+    bool m_hasKindWords = false;
+    bool m_hasSchedulerTypes = false;
     RepeatedWarning m_badText;
-    RepeatedWarning m_overtaken;
-    SourceSchedule m_schedule;
 };
 
 } // namespace
 
-SourceSchedule scheduleFromSheet(Sheet sheet, const ScheduleColumns& columns, const ReadOptions& options,
-                                 const Progress& progress)
+SourceSchedule scheduleFromRows(const std::vector<const SheetRow*>& rows, const ScheduleColumns& columns,
+                                bool countsFrom1904, const ReadOptions& options, const Progress& progress)
 {
-    columns.check();
-    RepeatedWarning skipped;
-    keepTaskRows(sheet, columns, skipped);
-    if (sheet.empty()) {
+    SourceSchedule schedule;
+    SheetDates dates(columns, countsFrom1904);
+    for (const SheetRow* row : rows) {
+        progress.throwIfCancelled();
+        checkWidth(*row, columns);
+        dates.add(*row);
+    }
+    dates.survey().settle(options.dateOrder, schedule.warnings);
+    std::vector<TaskRows> tasks = groupTaskRows(rows, columns, dates, schedule.warnings);
+    if (tasks.empty()) {
         throw Error({.cause = "has no tasks below its header; add a row for each, with its start and finish"});
     }
-    checkWidths(sheet, columns);
-    SourceSchedule schedule = ScheduleBuilder(sheet, columns, options).build(progress);
-    schedule.hasPatterns = columns.position(Column::Objects).has_value();
-    schedule.hasKinds = columns.position(Column::Type).has_value();
-    skipped.appendTo(schedule.warnings);
-    if (std::ranges::all_of(sheet, [&](const SheetRow& row) { return columns.cell(row, Column::Name).empty(); })) {
-        schedule.warnings.emplace_back("no column called 'name' holds anything, so the tasks are named by their ids");
+    ScheduleBuilder(std::move(tasks), columns, dates, options.encoding, schedule).build(progress);
+    if (std::ranges::all_of(rows, [&](const SheetRow* row) { return columns.cell(*row, Column::Name).empty(); })) {
+        schedule.warnings.emplace_back("no column called 'name' holds anything, so the tasks are named by their ids; "
+                                       "say which holds the names with --column \"HEADING=name\"");
+    }
+    for (const std::string& heading : columns.unmatched()) {
+        schedule.warnings.push_back("--column was not used for " + quotedValue(heading) +
+                                    ", as no column is called that");
     }
     return schedule;
 }

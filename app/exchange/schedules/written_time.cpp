@@ -1,5 +1,6 @@
 #include "app/exchange/schedules/written_time.h"
 
+#include "app/exchange/schedules/cell_text.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
@@ -59,10 +60,66 @@ std::optional<local_days> parseDay(std::string_view text, const std::string& for
     return local_days(date::sys_days(day).time_since_epoch());
 }
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to)
+/// The spelling that programs write, read without a stream, since a schedule holds a million of them.
+std::optional<WrittenTime> readIsoTime(std::string_view text)
 {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
+    constexpr std::string_view shape = "0000-00-00T00:00:00";
+    if (text.size() != 10 && text.size() != 16 && text.size() != shape.size()) {
+        return std::nullopt;
+    }
+    std::array<int, 6> parts{};
+    for (std::size_t at = 0, part = 0; at < text.size(); ++at) {
+        if (shape[at] == '0' && isDigit(text[at])) {
+            parts[part] = parts[part] * 10 + (text[at] - '0');
+        } else if (shape[at] != '0' && (text[at] == shape[at] || (shape[at] == 'T' && text[at] == ' '))) {
+            ++part;
+        } else {
+            return std::nullopt;
+        }
+    }
+    const auto [year, month, day, hour, minute, second] = parts;
+    const std::chrono::year_month_day date = std::chrono::year(year) / month / day;
+    if (!date.ok() || year < firstYear || year > lastYear || hour > 23 || minute > 59 || second > 59) {
+        return std::nullopt;
+    }
+    const seconds clock((hour * 60 + minute) * 60 + second);
+    return WrittenTime{local_days(date), local_days(date), text.size() > 10 ? std::optional(clock) : std::nullopt};
+}
+
+/// Chinese puts the half of the day before the time, and may write 8:30 as "8时30分".
+void respellChineseClock(std::string& text)
+{
+    for (const std::string_view hour : {"时", "時", "点", "點"}) {
+        if (const std::size_t at = text.find(hour); at != std::string::npos) {
+            const std::size_t next = at + hour.size();
+            const std::size_t minuteDigits = std::min(text.find_first_not_of(digits, next), text.size()) - next;
+            text.replace(at, hour.size(), minuteDigits == 0 ? ":00" : minuteDigits == 1 ? ":0" : ":");
+            replaceAll(text, "分", text.ends_with("秒") ? ":" : "");
+            replaceAll(text, "秒", "");
+        }
+    }
+    for (const auto& [half, plain] : {std::pair("上午", " am"), std::pair("下午", " pm")}) {
+        if (text.find(half) != std::string::npos) {
+            replaceAll(text, half, " ");
+            text += plain;
+        }
+    }
+}
+
+void respellChineseWeekday(std::string& text)
+{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> days{{{"一", " mon "},
+                                                                                 {"二", " tue "},
+                                                                                 {"三", " wed "},
+                                                                                 {"四", " thu "},
+                                                                                 {"五", " fri "},
+                                                                                 {"六", " sat "},
+                                                                                 {"日", " sun "},
+                                                                                 {"天", " sun "}}};
+    for (const std::string_view week : {"星期", "周", "週"}) {
+        for (const auto& [day, plain] : days) {
+            replaceAll(text, std::string(week).append(day), plain);
+        }
     }
 }
 
@@ -70,9 +127,20 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to)
 std::string plainSpelling(std::string_view text)
 {
     std::string plain = comparable(text);
-    replaceAll(plain, "\u65E5", " ");
-    for (const std::string_view dash : {"\u2010", "\u2013", "\u2212", "\u5E74", "\u6708"}) {
-        replaceAll(plain, dash, "-");
+    if (std::ranges::any_of(plain, [](unsigned char byte) { return byte >= 0x80; })) {
+        respellChineseWeekday(plain);
+        respellChineseClock(plain);
+        // In this order a short year, as in 27年3月15日, cannot be a day.
+        if (plain.find("年") == 2) {
+            plain.insert(0, plain.compare(0, 2, "69") < 0 ? "20" : "19");
+        }
+        for (const std::string_view mark : {"日", "号", "\u200E", "\u200F"}) {
+            replaceAll(plain, mark, " ");
+        }
+        for (const std::string_view dash : {"\u2010", "\u2013", "\u2212", "年", "月"}) {
+            replaceAll(plain, dash, "-");
+        }
+        replaceAll(plain, "\u2019", "'");
     }
     replaceAll(plain, "a.m.", "am");
     replaceAll(plain, "p.m.", "pm");
@@ -90,7 +158,10 @@ std::optional<WrittenTime> readSerial(std::string text)
     // A fraction is often saved with too few digits for seconds.
     const SiteTime time = siteTime(1899, 12, 30) + std::chrono::minutes(std::llround(*serial * 24 * 60));
     const local_days day = std::chrono::floor<std::chrono::days>(time);
-    return WrittenTime{day, day, time == day ? std::nullopt : std::optional(time - day)};
+    return WrittenTime{.dayFirst = day,
+                       .monthFirst = day,
+                       .clock = time == day ? std::nullopt : std::optional(time - day),
+                       .isSerial = true};
 }
 
 /// Runs of letters, and runs of digits with any colons among them. Nothing if a character has no place in a date.
@@ -105,7 +176,7 @@ std::vector<std::string_view> wordsOf(std::string_view text)
             }
         } else if (isDigit(text[at])) {
             at = std::min(text.find_first_not_of("0123456789:", at), text.size());
-        } else if (std::string_view(" \t,./-'").find(text[at++]) != std::string_view::npos) {
+        } else if (std::string_view(" \t\n,./-'()*").find(text[at++]) != std::string_view::npos) {
             continue;
         } else {
             return {};
@@ -251,6 +322,9 @@ SiteTime WrittenTime::day(DateOrder order) const
 
 WrittenTime readWrittenTime(std::string_view text)
 {
+    if (const auto time = readIsoTime(text)) {
+        return *time;
+    }
     constexpr std::size_t longest = 100;
     std::string plain = text.size() <= longest ? plainSpelling(text) : "";
     // Primavera marks a date that a constraint holds with a star.
@@ -262,11 +336,31 @@ WrittenTime readWrittenTime(std::string_view text)
     if (!time) {
         time = readWords(wordsOf(plain));
     }
+    if (!time && text.starts_with('=')) {
+        throw Error({.cause = quotedValue(text) +
+                              " is a formula without its result; open the file in a spreadsheet and save it again"});
+    }
+    if (!time && hasBadBytes(text)) {
+        throw Error(
+            {.cause = fmt::format("{} is not a date, since the file {}", quotedValue(text), badBytesAdvice(""))});
+    }
     if (!time) {
         throw Error({.cause = fmt::format("{} is not a date; write it like 2027-03-01 or 2027-03-01 08:00",
                                           quotedValue(text))});
     }
     return *time;
+}
+
+std::optional<seconds> readClock(std::string_view text)
+{
+    constexpr std::size_t longest = 30;
+    std::string plain = text.size() <= longest ? plainSpelling(text) : "";
+    dropFractionAndZone(plain);
+    const std::vector<std::string_view> words = wordsOf(plain);
+    if (words.size() == 2 && isOneOf(words[1], {"am", "pm"})) {
+        return parseClock(words[0], words[1]);
+    }
+    return words.size() == 1 && plain.find(':') != std::string::npos ? parseClock(words[0], "") : std::nullopt;
 }
 
 std::string ambiguityOf(std::string_view text, const WrittenTime& time)

@@ -13,6 +13,7 @@ struct WrittenTime {
 
     std::optional<std::chrono::seconds> clock;
     bool isActual = false; ///< Primavera marks an actual date with a trailing A.
+    bool isSerial = false; ///< A spreadsheet's count of days, taken to start in 1900.
 
     bool isAmbiguous() const { return dayFirst && monthFirst && dayFirst != monthFirst; }
 
@@ -25,6 +26,9 @@ struct WrittenTime {
 
 /// Throws, with a cause alone, if the text is no date.
 WrittenTime readWrittenTime(std::string_view text);
+
+/// A time of day alone, such as "8:00 PM". "24:00" is the end of the day.
+std::optional<std::chrono::seconds> readClock(std::string_view text);
 
 /// Gives both readings of an ambiguous date, and the flag that settles it.
 std::string ambiguityOf(std::string_view text, const WrittenTime& time);

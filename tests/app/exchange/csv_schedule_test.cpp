@@ -324,7 +324,7 @@ TEST_F(CsvSchedule, AFileThatIsNoScheduleIsRefusedWithWhatIsMissing)
     EXPECT_THAT(refusalOf(",,,\n"), HasSubstr("needs a header row"));
     EXPECT_THAT(refusalOf("id,name,start,duration\n"), HasSubstr("row 1: no column is called 'finish'"));
     EXPECT_THAT(refusalOf("id,name,start,finish,Start\n"), HasSubstr("columns 3 and 5 are both called 'start'"));
-    EXPECT_THAT(refusalOf("PK\3\4\0\0"s), HasSubstr("save the sheet as CSV"));
+    EXPECT_THAT(refusalOf("PK\3\4\0\0"s), HasSubstr("is damaged or cut short"));
     EXPECT_THAT(refusalOf("MM\0\0\0\0"s), HasSubstr("is not a text file"));
 }
 
@@ -335,7 +335,7 @@ TEST_F(CsvSchedule, InputPastALimitIsRefused)
         deep += fmt::format("{},2027-03-01,,{}\n", level, level - 1);
     }
     EXPECT_THAT(refusalOf(deep), HasSubstr("row 103, column 'parent': the task lies more than 100 levels deep"));
-    EXPECT_THAT(refusalOf(header + std::string(1000, ',') + "x\n"), HasSubstr("row 2: has more than 1,000 columns"));
+    EXPECT_THAT(refusalOf(header + std::string(16384, ',') + "x\n"), HasSubstr("row 2: has more than 16,384 columns"));
     EXPECT_THAT(refusalOf(header + std::string(100'001, 'x') + "\n"), HasSubstr("row 2: has a cell of more than"));
     std::filesystem::resize_file(folder / "plan.csv", 200'000'001);
     EXPECT_THAT(errorFrom([&] { readSourceFile(folder / "plan.csv", {}); }), HasSubstr("is larger than 200 MB"));
@@ -371,9 +371,11 @@ TEST(SourceFile, WhatCannotBeReadIsRefusedWithWhatToDoInstead)
         return errorFrom([&] { readSourceFile(file, {}); });
     };
 
-    EXPECT_THAT(refusalOf(folder.write("plan.XLSX", "x")),
-                AllOf(HasSubstr("plan.XLSX: "), HasSubstr("save the sheet as CSV")));
-    EXPECT_THAT(refusalOf(folder.write("plant.nwd", "x")), AllOf(HasSubstr("Navisworks"), HasSubstr("(.3ds)")));
+    EXPECT_THAT(refusalOf(folder.write("plan.XLS", "x")),
+                AllOf(HasSubstr("plan.XLS: "), HasSubstr("save the workbook as XLSX")));
+    EXPECT_THAT(refusalOf(folder.write("plan.mpp", "x")), HasSubstr("choose Save As and the type XML"));
+    EXPECT_THAT(refusalOf(folder.write("plan.pp", "x")), HasSubstr("export XER or Microsoft Project XML"));
+    EXPECT_THAT(refusalOf(folder.write("plant.nwd", "x")), AllOf(HasSubstr("Navisworks"), HasSubstr(".3ds")));
     EXPECT_THAT(refusalOf(folder.write("notes", "x")), HasSubstr("Gantry reads models"));
     EXPECT_THAT(refusalOf(folder / "absent.3ds"), HasSubstr("absent.3ds: there is no such file"));
     EXPECT_THAT(refusalOf(folder.path()), HasSubstr("is a folder"));

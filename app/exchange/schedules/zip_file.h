@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+struct zip;
+
+namespace gantry {
+
+/// A zip archive in memory, which unpacks no more than it is allowed to. Errors have a cause alone.
+class ZipFile {
+public:
+    ZipFile(std::string bytes, std::uint64_t unpackedLimitMegabytes);
+    ZipFile(const ZipFile&) = delete;
+    ZipFile& operator=(const ZipFile&) = delete;
+    ~ZipFile();
+
+    /// None if there is no such entry. Throws, before unpacking it, if it and those already read are past the limit.
+    std::optional<std::string> read(const std::string& name);
+
+private:
+    std::string m_bytes;
+    zip* m_archive = nullptr;
+    std::uint64_t m_limitMegabytes;
+    std::uint64_t m_unpackedBytes = 0;
+};
+
+} // namespace gantry
