@@ -246,7 +246,18 @@ std::optional<std::string_view> valueOf(const Object& object, std::string_view k
     if (folded == "guid" && !object.guid.empty()) {
         return object.guid;
     }
-    return object.properties.find(key);
+    if (const std::optional<std::string_view> value = object.properties.find(key)) {
+        return value;
+    }
+    // IFC's properties are kept as "Pset_WallCommon.FireRating", and people ask for "FireRating".
+    for (const Property& property : object.properties.entries()) {
+        const std::string_view whole = property.key;
+        const std::size_t start = whole.size() - key.size();
+        if (whole.size() > key.size() && whole[start - 1] == '.' && foldCase(whole.substr(start)) == folded) {
+            return property.value;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace gantry

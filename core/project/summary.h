@@ -9,7 +9,10 @@ struct ModelSummary {
     std::size_t objects = 0;
 };
 
-/// Counts leave out groups and summary tasks.
+/// Whether it is a zone or a room that an IFC file draws, which lists and counts of objects leave out.
+bool isIfcZone(const Object& object);
+
+/// Counts leave out groups, IFC's zones and summary tasks.
 struct ProjectSummary {
     std::size_t objects = 0;
     std::size_t triangles = 0;

@@ -96,12 +96,14 @@ FieldReader::FieldReader(const Project& project, std::string_view field)
 std::span<const std::string_view> FieldReader::valuesOf(const Object& object)
 {
     m_values.clear();
-    add(valueOf(object, m_field));
     if (m_field == "model") {
         add(m_project.at(object.model).name);
     } else if (m_field == "group") {
         addNamesAbove(object);
-    } else if (m_field == "material") {
+    } else {
+        add(valueOf(object, m_field));
+    }
+    if (m_field == "material") {
         for (const MaterialId material : object.materials) {
             add(m_project.at(material).name);
         }

@@ -4,6 +4,7 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/text_output.h"
 #include "core/base/number_text.h"
+#include "core/project/summary.h"
 
 #include <fmt/format.h>
 
@@ -51,7 +52,10 @@ Json objectJson(const Scene& scene, std::size_t index, bool withState)
 Output run(const Arguments& arguments, const Progress& progress)
 {
     const Scene scene = openScene(arguments, progress);
-    const std::vector<ObjectId> objects = pickedObjects(scene.project(), arguments);
+    std::vector<ObjectId> objects = pickedObjects(scene.project(), arguments);
+    if (!arguments.has("--zones")) {
+        std::erase_if(objects, [&](ObjectId id) { return isIfcZone(scene.project().at(id)); });
+    }
     const bool withState = arguments.has("--on");
 
     if (arguments.wantsJson()) {
@@ -80,7 +84,10 @@ Command objectsCommand()
     return {.name = "objects",
             .topic = Topic::Project,
             .summary = "List objects",
-            .options = {whereOption(false), onOption("Also give each one's state on that date"), datesOption()},
+            .options = {whereOption(false),
+                        onOption("Also give each one's state on that date"),
+                        datesOption(),
+                        {"--zones", "", "Also list the zones that IFC files draw"}},
             .examples = {"gantry objects plant.gantry --where \"name=*Steam generator*\"",
                          "gantry objects plant.gantry --where \"role=door and level>3\" --on 2028-06-01"},
             .run = run};

@@ -1,0 +1,22 @@
+pkg_check_modules(ifcZip REQUIRED IMPORTED_TARGET libzip)
+find_package(Boost REQUIRED)
+find_path(IFCPP_INCLUDE_DIR ifcpp/model/BuildingModel.h REQUIRED)
+find_library(IFCPP_LIBRARY IfcPlusPlus REQUIRED)
+find_library(CARVE_LIBRARY carve REQUIRED)
+
+# Imported targets are known only in the folder that finds them, so libzip reaches gantry_exchange through this one.
+add_library(gantry_ifc_libraries INTERFACE)
+target_link_libraries(gantry_ifc_libraries INTERFACE PkgConfig::ifcZip)
+target_link_libraries(gantry_exchange PRIVATE gantry_ifc_libraries)
+
+file(GLOB sources CONFIGURE_DEPENDS reader/*.cpp reader/*.h)
+add_executable(gantry-ifc-reader ${sources} ifc_archive.cpp ifc_transfer.cpp ../models/unit_warning.cpp)
+target_include_directories(gantry-ifc-reader SYSTEM PRIVATE ${IFCPP_INCLUDE_DIR})
+target_link_libraries(gantry-ifc-reader PRIVATE gantry_exchange_common gantry_schedule gantry_ifc_libraries Boost::boost
+  ${IFCPP_LIBRARY} ${CARVE_LIBRARY})
+add_dependencies(gantry_exchange gantry-ifc-reader)
+
+if(NOT MSVC)
+  # Twice as quick to compile as -O2, and the time of a run goes into the two libraries.
+  set_source_files_properties(reader/solid_kernel.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
