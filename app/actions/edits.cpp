@@ -2,13 +2,18 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/project/filter.h"
 #include "core/project/name_pattern.h"
+#include "core/scene/cranes/crane_edits.h"
 #include "core/schedule/link_audit.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/links.h"
 #include "core/schedule/rule_keys.h"
+#include "core/schedule/task_removal.h"
 
 #include <fmt/core.h>
+
+#include <map>
 
 namespace gantry {
 namespace {
@@ -25,27 +30,13 @@ void checkKnown(const Project& project, LinkRuleId rule)
     }
 }
 
-void checkRule(const Project& project, const LinkRule& rule)
-{
-    if (rule.id) {
-        checkKnown(project, rule.id);
-    }
-    const auto isBlank = [](const RuleKey& key) { return key.property.empty() || key.taskField.empty(); };
-    if (rule.keys.empty() ? trimmed(rule.pattern).empty() : std::ranges::any_of(rule.keys, isBlank)) {
-        throw Error({.cause = "a rule needs a name pattern, or keys that each compare a property of the objects with a "
-                              "field of the tasks"});
-    }
-    if (rule.keys.size() > mostRuleKeys) {
-        throw Error({.cause = fmt::format("a rule may have {} keys at most", mostRuleKeys)});
-    }
-}
-
 } // namespace
 
 Change editObjectsChange(const Project& project, std::span<const ObjectId> objects, const ObjectEdit& edit)
 {
     Project draft = project;
     editObjects(draft, objects, edit);
+    keepCranesWhole(project, draft);
     std::string verb = edit.moveMetres == Vec3(0) ? "Rotate " : "Move ";
     if (!edit.properties.empty()) {
         verb = "Edit ";
@@ -58,6 +49,7 @@ Change deleteObjectsChange(const Project& project, std::span<const ObjectId> obj
 {
     Project draft = project;
     removeObjects(draft, objects);
+    keepCranesWhole(project, draft);
     return {"Delete " + described(project, objects), project, draft};
 }
 
@@ -73,6 +65,22 @@ Change unlinkChange(const Project& project, std::span<const ObjectId> objects, T
     Project draft = project;
     unlinkObjects(draft, objects, task);
     return {"Unlink " + described(project, objects), project, draft};
+}
+
+void checkRule(const Project& project, const LinkRule& rule)
+{
+    if (rule.id) {
+        checkKnown(project, rule.id);
+    }
+    const auto isBlank = [](const RuleKey& key) { return key.property.empty() || key.taskField.empty(); };
+    if (rule.keys.empty() ? trimmed(rule.pattern).empty() : std::ranges::any_of(rule.keys, isBlank)) {
+        throw Error({.cause = "a rule needs a name pattern, or keys that each compare a property of the objects with a "
+                              "field of the tasks"});
+    }
+    if (rule.keys.size() > mostRuleKeys) {
+        throw Error({.cause = fmt::format("a rule may have {} keys at most", mostRuleKeys)});
+    }
+    selectObjects(project, rule.where);
 }
 
 LinkRuleId keepRule(Project& draft, LinkRule rule)
@@ -108,14 +116,40 @@ Change markExistingChange(const Project& project, std::span<const ObjectId> obje
     return {fmt::format("Mark {} as {}existing", described(project, objects), existing ? "" : "not "), project, draft};
 }
 
-Change removeRuleChange(const Project& project, LinkRuleId rule)
+Change removeRulesChange(const Project& project, std::span<const LinkRuleId> rules)
 {
-    checkKnown(project, rule);
-    const std::string summary = "Remove rule " + describeRule(project, project.at(rule));
     Project draft = project;
-    draft.table<LinkRule>().remove(rule);
+    for (const LinkRuleId rule : rules) {
+        checkKnown(project, rule);
+        draft.table<LinkRule>().remove(rule);
+    }
     applyLinkRules(draft);
-    return {summary, project, draft};
+    return {rules.size() == 1 ? "Remove rule " + describeRule(project, project.at(rules.front()))
+                              : "Remove " + counted(rules.size(), "rule"),
+            project, draft};
+}
+
+Change handOverChange(const Project& project, TaskId dropped, TaskId heir)
+{
+    Project draft = project;
+    std::map<LinkKind, std::vector<ObjectId>> objects;
+    for (const Link& link : project.links()) {
+        if (link.task == dropped) {
+            objects[link.kind].push_back(link.object);
+        }
+    }
+    for (const auto& [kind, some] : objects) {
+        linkObjects(draft, some, heir, kind);
+    }
+    for (Route route : project.table<Route>()) {
+        if (route.task == dropped) {
+            route.task = heir;
+            draft.put(std::move(route));
+        }
+    }
+    removeTasks(draft, {&dropped, 1});
+    applyLinkRules(draft);
+    return {fmt::format("Hand {} over to {}", project.at(dropped).code, project.at(heir).code), project, draft};
 }
 
 } // namespace gantry

@@ -7,6 +7,7 @@
 #include "app/window/commands/import_commands.h"
 #include "app/window/commands/link_commands.h"
 #include "app/window/commands/project_commands.h"
+#include "app/window/links/links_panel.h"
 #include "app/window/properties/properties_panel.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/status_line.h"
@@ -107,6 +108,7 @@ void MainWindow::arrangePanels()
     QDockWidget* tree = addPanel("tree", tr("Models"), new TreePanel(m_shell), Qt::LeftDockWidgetArea);
     addPanel("properties", tr("Properties"), new PropertiesPanel(m_shell), Qt::RightDockWidgetArea);
     addPanel("tasks", tr("Tasks"), new TaskPanel(m_shell), Qt::BottomDockWidgetArea);
+    addPanel("links", tr("Links"), new LinksPanel(m_shell), Qt::BottomDockWidgetArea);
     auto* clashes = new ClashPanel(m_shell, *m_viewport);
     connect(clashes, &ClashPanel::wanted, this,
             [dock = addPanel("clashes", tr("Clashes"), clashes, Qt::BottomDockWidgetArea)] {

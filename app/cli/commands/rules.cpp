@@ -16,7 +16,8 @@ Output run(const Arguments& arguments, const Progress& progress)
     const std::optional<std::int64_t> doomed = arguments.wholeNumber("--remove", 1, std::numeric_limits<int>::max());
     const auto document = Document::open(arguments.project(), progress);
     if (doomed) {
-        document->commit([&](const Project& project) { return removeRuleChange(project, {*doomed}); });
+        document->commit(
+            [&](const Project& project) { return removeRulesChange(project, std::array{LinkRuleId{*doomed}}); });
     }
     const Project project = document->snapshot();
     auto links = linksOfEachRule(project);

@@ -13,9 +13,8 @@ public:
 
 private:
     void askLink(bool byPattern);
-    void askRule();
-    void askRemoveRule();
     void unlinkSelection();
+    void markSelection(bool existing);
 
     Shell m_shell;
 };

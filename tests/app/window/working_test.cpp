@@ -192,7 +192,7 @@ TEST_F(Window, ARightClickOnATaskLinksTheSelectionToIt)
     EXPECT_EQ(stateOf("Tank", day(35)), ObjectState::Temporary);
 }
 
-TEST_F(Window, ObjectsAreLinkedByPatternAndByRule)
+TEST_F(Window, ObjectsAreLinkedByPattern)
 {
     open();
 
@@ -202,15 +202,6 @@ TEST_F(Window, ObjectsAreLinkedByPatternAndByRule)
     type("task", "T9");
     submitForm();
     EXPECT_EQ(stateOf("Ground", day(35)), ObjectState::Building);
-
-    run("link-rule");
-    choose("property", 1);
-    submitForm();
-    EXPECT_EQ(stateOf("Tank", day(25)), ObjectState::Absent);
-
-    run("link-remove-rule");
-    submitForm();
-    EXPECT_EQ(stateOf("Tank", day(25)), ObjectState::Standing);
 }
 
 TEST_F(Window, EditsAreSavedUndoneAndRedone)
