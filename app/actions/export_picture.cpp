@@ -3,10 +3,12 @@
 #include "app/exchange/output_file.h"
 #include "app/render/legend.h"
 #include "app/render/offscreen_renderer.h"
+#include "app/render/variance_colours.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
 #include "core/project/name_pattern.h"
+#include "core/schedule/task_queries.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -60,12 +62,12 @@ Camera cameraFor(const PictureRequest& request, const Scene& scene)
 }
 
 /// On a thumbnail they would be unreadable, or would hide the plant.
-void addDateAndLegend(QImage& image, const Scene& scene)
+void addDateAndLegend(QImage& image, const Scene& scene, const LegendNotes& notes)
 {
     const double textHeight = std::min(image.height() / 54.0, image.width() / 60.0);
     if (textHeight >= 6) {
         QPainter painter(&image);
-        paintDateAndLegend(painter, image.rect(), scene, std::max(textHeight, 9.0));
+        paintDateAndLegend(painter, image.rect(), scene, std::max(textHeight, 9.0), true, notes);
     }
 }
 
@@ -75,13 +77,18 @@ void exportPicture(const Project& project, const PictureRequest& request, const 
 {
     const Encoding encoding = encodingFor(request.file);
     checkSize(request);
-    Scene scene(project);
+    RenderOptions options = request.options;
+    if (request.lateAndEarly) {
+        requireBaseline(project);
+        options.colours.merge(lateAndEarlyColours(project));
+    }
+    Scene scene(request.baselineDates ? atBaseline(project) : project);
     scene.setTime(request.time.value_or(endOfTime));
     const Camera camera = cameraFor(request, scene);
 
-    QImage image = OffscreenRenderer().draw(scene, camera, request.options, request.size, progress.part(0, 0.8));
-    if (request.legend && scene.time() != endOfTime) {
-        addDateAndLegend(image, scene);
+    QImage image = OffscreenRenderer().draw(scene, camera, options, request.size, progress.part(0, 0.8));
+    if (request.legend && (scene.time() != endOfTime || request.lateAndEarly)) {
+        addDateAndLegend(image, scene, {request.baselineDates ? "baseline" : "", request.lateAndEarly});
     }
 
     progress.report("Writing", 0.8);

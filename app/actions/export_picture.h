@@ -22,8 +22,11 @@ struct PictureRequest {
     std::optional<Vec3> target;   ///< Alone, it is seen from the default view's eye.
     bool legend = true;           ///< With the date. Only a picture on a date has them.
     RenderOptions options;
+    bool baselineDates = false; ///< Otherwise the current ones drive the model.
+    bool lateAndEarly = false;  ///< Colours objects by how their tasks stand against the baseline.
 };
 
+/// Give it the project with its current dates.
 /// Needs a QGuiApplication for its fonts, but no display. It draws in an OpenGL context of its own, so call it on a
 /// thread that has none current. Throws, leaving any older file as it was.
 void exportPicture(const Project& project, const PictureRequest& request, const Progress& progress = {});

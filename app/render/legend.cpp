@@ -1,6 +1,7 @@
 #include "app/render/legend.h"
 
 #include "app/render/state_colours.h"
+#include "app/render/variance_colours.h"
 #include "core/scene/scene.h"
 
 #include <QDate>
@@ -64,19 +65,19 @@ void paintDate(QPainter& painter, const QRectF& area, const QString& caption, do
     painter.drawText(panel, Qt::AlignCenter, caption);
 }
 
-void paintLegend(QPainter& painter, const QRectF& area, double textHeight)
+void paintLegend(QPainter& painter, const QRectF& area, std::span<const StateStyle> styles, double textHeight)
 {
     setTextHeight(painter, textHeight, QFont::Normal);
     double width = 0;
-    for (const StateStyle& style : stateStyles) {
+    for (const StateStyle& style : styles) {
         width = std::max(width, keyWidth(painter, style, textHeight));
     }
     const double rowHeight = 1.6 * textHeight;
-    const double height = rowHeight * stateStyles.size() + textHeight;
+    const double height = rowHeight * static_cast<double>(styles.size()) + textHeight;
     const QRectF panel(area.left(), area.bottom() - height, width + 1.7 * textHeight, height);
     paintPanel(painter, panel, textHeight);
     QRectF row(panel.left() + 0.8 * textHeight, panel.top() + textHeight / 2, width, rowHeight);
-    for (const StateStyle& style : stateStyles) {
+    for (const StateStyle& style : styles) {
         paintKey(painter, row, style, textHeight);
         row.translate(0, rowHeight);
     }
@@ -100,7 +101,8 @@ QString dateCaption(SiteTime time)
     return time == endOfTime ? QStringLiteral("Finished plant") : longDate(time);
 }
 
-void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight, bool withKey)
+void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight, bool withKey,
+                        const LegendNotes& notes)
 {
     if (scene.project().tasks().empty()) {
         return;
@@ -112,9 +114,18 @@ void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scen
     for (std::size_t item = 0; isBare && item < scene.items().size(); ++item) {
         isBare = !scene.isPresent(item);
     }
-    paintDate(painter, inner, dateCaption(scene.time()) + (isBare ? " – nothing on site" : ""), textHeight);
-    if (withKey && scene.time() != endOfTime) {
-        paintLegend(painter, inner, textHeight);
+    const QString dates = notes.dates.isEmpty() ? QString() : " (" + notes.dates + ")";
+    paintDate(painter, inner, dateCaption(scene.time()) + dates + (isBare ? " – nothing on site" : ""), textHeight);
+    std::vector<StateStyle> styles;
+    if (scene.time() != endOfTime) {
+        styles.assign(stateStyles.begin(), stateStyles.end());
+    }
+    if (notes.lateAndEarly) {
+        styles.push_back({ObjectState::Standing, lateColour, "Later than baseline"});
+        styles.push_back({ObjectState::Standing, earlyColour, "Earlier than baseline"});
+    }
+    if (withKey && !styles.empty()) {
+        paintLegend(painter, inner, styles, textHeight);
     }
     painter.restore();
 }

@@ -30,12 +30,14 @@ Output run(const Arguments& arguments, const Progress& progress)
                            .time = arguments.time("--on"),
                            .eye = arguments.point("--eye"),
                            .target = arguments.point("--target"),
-                           .legend = !arguments.has("--no-legend")};
+                           .legend = !arguments.has("--no-legend"),
+                           .baselineDates = arguments.text("--dates") == "baseline",
+                           .lateAndEarly = arguments.has("--late-early")};
     if (arguments.has("--size")) {
         request.size = sizeFrom(arguments.text("--size"));
     }
     const auto document = Document::open(arguments.project(), progress.part(0, 0.3));
-    exportPicture(withChosenDates(document->snapshot(), arguments), request, progress.part(0.3, 1));
+    exportPicture(document->snapshot(), request, progress.part(0.3, 1));
     return {outcomeText(arguments, {{"file", file}},
                         fmt::format("Wrote {}, {} x {} pixels.", file, request.size.width, request.size.height)),
             document->snapshot().objects().empty()
@@ -47,20 +49,22 @@ Output run(const Arguments& arguments, const Progress& progress)
 
 Command pictureCommand()
 {
-    return {.name = "picture",
-            .topic = Topic::Output,
-            .summary = "Draw the plant on a date",
-            .options = {{"-o,--output", "FILE", "A .png or .jpg file", true},
-                        onOption("Show that date (default: the finished plant)"),
-                        datesOption(),
-                        {"--size", "WxH", "In pixels (default: 1920x1080)"},
-                        {"--eye", "X,Y,Z", "Where the camera is"},
-                        {"--target", "X,Y,Z", "What it looks at"},
-                        {"--no-legend", "", "Leave out the date and the legend"}},
-            .examples = {"gantry picture plant.gantry -o june.png --on 2028-06-01",
-                         "gantry picture plant.gantry -o close.png --eye 70,-70,40 --target 0,0,20 --size 3840x2160"},
-            .run = run,
-            .draws = true};
+    return {
+        .name = "picture",
+        .topic = Topic::Output,
+        .summary = "Draw the plant on a date",
+        .options = {{"-o,--output", "FILE", "A .png or .jpg file", true},
+                    onOption("Show that date (default: the finished plant)"),
+                    datesOption(),
+                    {"--late-early", "", "Colour the objects whose tasks finish later or earlier than the baseline"},
+                    {"--size", "WxH", "In pixels (default: 1920x1080)"},
+                    {"--eye", "X,Y,Z", "Where the camera is"},
+                    {"--target", "X,Y,Z", "What it looks at"},
+                    {"--no-legend", "", "Leave out the date and the legend"}},
+        .examples = {"gantry picture plant.gantry -o june.png --on 2028-06-01",
+                     "gantry picture plant.gantry -o close.png --eye 70,-70,40 --target 0,0,20 --size 3840x2160"},
+        .run = run,
+        .draws = true};
 }
 
 } // namespace gantry
