@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/window/shell/workspace.h"
-#include "app/window/tasks/task_tree.h"
+#include "app/window/tasks/bar_drag.h"
+#include "app/window/tasks/gantt_painter.h"
 
 #include <QTreeView>
 
@@ -11,27 +12,64 @@ namespace gantry {
 
 class TimeAxis;
 
-/// Draws the task list with a bar beside each task, and the playhead over them.
+/// The task list with a bar beside each task, which can be dragged, and the playhead over them.
 class GanttView : public QTreeView {
+    Q_OBJECT
+
 public:
     GanttView(Workspace& workspace, TaskTree& tasks);
 
+    TimeAxis& axis() const { return *m_axis; }
+
+    /// In the viewport.
+    QRectF barAt(const QModelIndex& index) const;
+
     /// Tints their rows.
     void setMarked(std::unordered_set<TaskId> tasks);
+    void setMarks(GanttMarks marks);
+
+    /// Whether a drag pushes successors. Holding Shift does the opposite.
+    void setPushes(bool pushes) { m_pushes = pushes; }
+
+    void reset() override;
+
+signals:
+    void barDropped(const gantry::Edit& edit, gantry::TaskId task);
+    void barDoubleClicked(gantry::TaskId task);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void drawBar(QPainter& painter, const QRect& area, const TaskTree::Row& row) const;
+    QRect chartArea() const;
+    QRect rowArea(const QModelIndex& index) const;
+    void drawArrows(const GanttPainter& chart, std::span<const QModelIndex> rows) const;
+    void drawBars(const GanttPainter& chart, std::span<const QModelIndex> rows) const;
+    bool isOnBar(const QPoint& position) const;
+    std::optional<BarDrag::Grip> gripAt(const QPoint& position) const;
+    void dragTo(const QMouseEvent& event);
+    void endGesture();
 
     Workspace& m_workspace;
     const TaskTree& m_tasks;
     TimeAxis* m_axis;
     std::unordered_set<TaskId> m_marked;
-    std::vector<int> m_gridLines;
+    GanttMarks m_marks;
+    bool m_pushes = true;
+
+    std::optional<QPoint> m_press; ///< In the chart. Off a bar, it scrolls the dates.
+    QPoint m_pointer;
+    SiteTime m_viewStartAtPress;
+    std::optional<BarDrag> m_drag;
+    bool m_hasMoved = false;
 };
 
 } // namespace gantry

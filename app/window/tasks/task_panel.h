@@ -4,10 +4,13 @@
 
 #include <QWidget>
 
+class QScrollBar;
+
 namespace gantry {
 
 class EmptyHint;
 class GanttView;
+class TaskCommands;
 class TaskTree;
 
 /// The task list. Picking a task selects its objects, and picking objects marks their tasks.
@@ -21,6 +24,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addChartCommands();
+    void arrange();
+    void followAxis();
+    void zoomTo(const Period& period);
+    const Project& listed() const;
+    void followProject();
     void rebuild();
     void showSelection();
     void showCurrentWork();
@@ -28,10 +37,13 @@ private:
     void offerMenu(const QPoint& position);
 
     Shell m_shell;
+    TaskCommands* m_commands;
     TaskTree* m_model;
     GanttView* m_view;
     EmptyHint* m_hint;
+    QScrollBar* m_dateScroller;
     SiteTime m_shownTime = endOfTime;
+    TaskId m_revealed;
     bool m_syncing = false;
 };
 

@@ -1,14 +1,24 @@
 #include "app/window/tasks/time_axis.h"
 
+#include "app/window/shell/text.h"
 #include "app/window/tasks/task_tree.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace gantry {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr double marginPixels = 10;
+constexpr std::chrono::hours shortestView = 24h;
+
+std::chrono::seconds lengthOf(const Period& period)
+{
+    return period.finish - period.start;
+}
 
 } // namespace
 
@@ -21,8 +31,86 @@ TimeAxis::TimeAxis(Workspace& workspace) : QHeaderView(Qt::Horizontal), m_worksp
 TimeScale TimeAxis::scale() const
 {
     const double left = sectionViewportPosition(TaskTree::Bar);
-    return {m_workspace.period().value_or(Period()), left + marginPixels,
-            left + sectionSize(TaskTree::Bar) - marginPixels};
+    return {inView(), left + marginPixels, left + sectionSize(TaskTree::Bar) - marginPixels};
+}
+
+double TimeAxis::secondsPerPixel() const
+{
+    const TimeScale along = scale();
+    return static_cast<double>(std::max(lengthOf(along.period), 1s).count()) / std::max(along.right - along.left, 1.0);
+}
+
+std::vector<AxisMark> TimeAxis::marks() const
+{
+    const TimeScale along = scale();
+    const double labelSeconds = (fontMetrics().horizontalAdvance("00 May") + 16) * secondsPerPixel();
+    for (const std::chrono::hours step : {1h, 2h, 4h, 6h, 12h}) {
+        if (labelSeconds <= static_cast<double>(std::chrono::seconds(step).count())) {
+            std::vector<AxisMark> hourly;
+            for (SiteTime time = std::chrono::floor<std::chrono::days>(along.period.start); time <= along.period.finish;
+                 time += step) {
+                const bool isMidnight = time == std::chrono::floor<std::chrono::days>(time);
+                if (time >= along.period.start) {
+                    hourly.push_back(
+                        {along.xOf(time), QLocale().toString(toQt(time), isMidnight ? "d MMM" : "HH:mm"), isMidnight});
+                }
+            }
+            return hourly;
+        }
+    }
+    return along.marks(fontMetrics());
+}
+
+void TimeAxis::setWhole(const Period& whole)
+{
+    m_whole = whole;
+    setInView(inView());
+}
+
+void TimeAxis::setInView(Period period)
+{
+    const std::chrono::seconds length = std::max<std::chrono::seconds>(lengthOf(period), shortestView);
+    if (length >= lengthOf(m_whole)) {
+        m_zoomed.reset();
+    } else {
+        const SiteTime start = std::clamp(period.start, m_whole.start, m_whole.finish - length);
+        m_zoomed = {start, start + length};
+    }
+    updateSection(TaskTree::Bar);
+    emit viewChanged();
+}
+
+void TimeAxis::zoom(double factor, SiteTime about)
+{
+    const Period now = inView();
+    const auto seconds = static_cast<double>(std::max(lengthOf(now), 1s).count());
+    const double share =
+        std::max(1 / factor, static_cast<double>(std::chrono::seconds(shortestView).count()) / seconds);
+    const auto scaled = [&](SiteTime time) {
+        return about + std::chrono::seconds(std::llround(static_cast<double>((time - about).count()) * share));
+    };
+    setInView({scaled(now.start), scaled(now.finish)});
+}
+
+void TimeAxis::scrollBy(double pixels)
+{
+    const std::chrono::seconds by(std::llround(pixels * secondsPerPixel()));
+    setInView({inView().start + by, inView().finish + by});
+}
+
+void TimeAxis::reveal(const Period& period)
+{
+    if (const Period now = inView(); period.finish < now.start || period.start > now.finish) {
+        const SiteTime start = period.start - lengthOf(now) / 5;
+        setInView({start, start + lengthOf(now)});
+    }
+}
+
+void TimeAxis::wheelEvent(QWheelEvent* event)
+{
+    constexpr int turnToDouble = 2 * QWheelEvent::DefaultDeltasPerStep;
+    zoom(std::exp2(static_cast<double>(event->angleDelta().y()) / turnToDouble), scale().timeAt(event->position().x()));
+    event->accept();
 }
 
 void TimeAxis::paintSection(QPainter* painter, const QRect& area, int section) const
@@ -35,9 +123,10 @@ void TimeAxis::paintSection(QPainter* painter, const QRect& area, int section) c
     }
 
     painter->save();
+    painter->setClipRect(area);
     painter->setFont(font());
     const TimeScale along = scale();
-    for (const AxisMark& mark : along.marks(fontMetrics())) {
+    for (const AxisMark& mark : marks()) {
         const int x = qRound(mark.x);
         const int top = mark.major ? area.top() : area.center().y() + 4;
         painter->fillRect(x, top, 1, area.bottom() - top, palette().mid());
@@ -47,7 +136,7 @@ void TimeAxis::paintSection(QPainter* painter, const QRect& area, int section) c
         }
     }
 
-    const double x = qRound(along.xOf(m_workspace.time()));
+    const double x = std::round(along.xOf(m_workspace.time()));
     const double bottom = area.bottom() + 2;
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);

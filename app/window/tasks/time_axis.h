@@ -7,13 +7,39 @@
 
 namespace gantry {
 
-/// The task list's header, with dates over the bars. Dragging along them sets the date.
+/// The task list's header, with dates over the bars. Dragging along them sets the date, and the wheel zooms.
 class TimeAxis : public QHeaderView {
+    Q_OBJECT
+
 public:
     explicit TimeAxis(Workspace& workspace);
 
-    /// In the pixels of the list's viewport.
+    /// Of the part in view, in the pixels of the list's viewport.
     TimeScale scale() const;
+    double secondsPerPixel() const;
+    std::vector<AxisMark> marks() const;
+
+    /// All that can be scrolled to. A view that is zoomed in stays as it is.
+    const Period& whole() const { return m_whole; }
+    void setWhole(const Period& whole);
+
+    Period inView() const { return m_zoomed.value_or(m_whole); }
+    bool isZoomed() const { return m_zoomed.has_value(); }
+
+    /// As nearly as fits inside the whole.
+    void setInView(Period period);
+
+    /// Above 1 is nearer. `about` stays where it is.
+    void zoom(double factor, SiteTime about);
+    void scrollBy(double pixels);
+
+    /// Scrolls to it, unless some of it is in view.
+    void reveal(const Period& period);
+
+    void wheelEvent(QWheelEvent* event) override;
+
+signals:
+    void viewChanged();
 
 protected:
     void paintSection(QPainter* painter, const QRect& area, int section) const override;
@@ -23,6 +49,8 @@ protected:
 
 private:
     Workspace& m_workspace;
+    Period m_whole;
+    std::optional<Period> m_zoomed;
     bool m_scrubbing = false;
 };
 

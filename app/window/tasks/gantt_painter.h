@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/window/tasks/task_tree.h"
+#include "app/window/timeline/time_scale.h"
+
+#include <QPalette>
+
+class QPainter;
+
+namespace gantry {
+
+/// Which of the chart's marks are drawn.
+struct GanttMarks {
+    bool criticalPath = true;
+    bool arrows = true;
+    bool baselines = true;
+};
+
+/// Draws the chart's bars and arrows, each in the row that it is given.
+struct GanttPainter {
+    enum class Arrow { Plain, Critical, Picked, Broken };
+
+    /// The part of a bar before `now` is solid, and the rest faded.
+    void drawBar(const QRect& area, const TaskTree::Row& row, const Period& period, SiteTime now) const;
+
+    /// Where a bar was, before a drag or a preview.
+    void drawOutline(const QRect& area, const Task& task) const;
+
+    void drawArrow(const Dependency& dependency, const Task& from, const QRect& fromRow, const Task& to,
+                   const QRect& toRow, Arrow kind) const;
+
+    /// Shades the days on which the calendar has no work, if a day is wide enough to see.
+    void drawDaysOff(const QRect& area, const WorkingTime& calendar) const;
+
+    void drawLabel(const QRect& area, const QPoint& near, const QString& text) const;
+
+    QPainter& painter;
+    TimeScale scale;
+    const QPalette& palette;
+    GanttMarks marks;
+};
+
+/// The bar of a task with those dates, or the box round its diamond. An end that is far out of view is brought nearer.
+QRectF barOf(const Task& task, const Period& period, const QRect& row, const TimeScale& scale);
+
+} // namespace gantry
