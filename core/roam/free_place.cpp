@@ -90,16 +90,23 @@ bool FreePlaceFinder::isFree(const Hull& hull, const Vec3& position)
 
 Vec3 FreePlaceFinder::nearest(const Hull& hull, const Vec3& position)
 {
+    // This ends, since the world does.
+    return *nearestWithin(hull, position, {.layers = 0}, std::numeric_limits<double>::infinity());
+}
+
+std::optional<Vec3> FreePlaceFinder::nearestWithin(const Hull& hull, const Vec3& position, const BodyFilter& barriers,
+                                                   double metres)
+{
     if (const Vec3 pushed = pushedOut(hull, position); isFree(hull, pushed)) {
         return pushed;
     }
     static const std::vector<Vec3> directions = searchDirections();
-    // This ends, since the world does.
-    for (double distance = hull.radius() / 4;; distance *= 1.25) {
+    const Vec3 centre = hull.at(position).centre();
+    for (double distance = hull.radius() / 4; distance <= metres; distance *= 1.25) {
         std::optional<Vec3> best;
         for (const Vec3& direction : directions) {
             Vec3 place = position + direction * distance;
-            if (!isFree(hull, place)) {
+            if (hull.world().anyHit({centre, hull.at(place).centre()}, barriers) || !isFree(hull, place)) {
                 continue;
             }
             hull.slide(place, position - place);
@@ -108,9 +115,10 @@ Vec3 FreePlaceFinder::nearest(const Hull& hull, const Vec3& position)
             }
         }
         if (best) {
-            return *best;
+            return best;
         }
     }
+    return std::nullopt;
 }
 
 } // namespace gantry

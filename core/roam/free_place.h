@@ -15,6 +15,10 @@ public:
     /// nearest place where that is so. Up and sideways are preferred to down.
     Vec3 nearest(const Hull& hull, const Vec3& position);
 
+    /// The same, but none unless there is a place within `metres` that is not on the far side of one of `barriers`.
+    std::optional<Vec3> nearestWithin(const Hull& hull, const Vec3& position, const BodyFilter& barriers,
+                                      double metres);
+
 private:
     bool isFree(const Hull& hull, const Vec3& position);
     const Shells& shellsOf(const SharedBvh& shape);

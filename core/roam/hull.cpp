@@ -16,12 +16,37 @@ Capsule shapeOf(const WalkerSettings& settings, RoamMode mode)
 
 } // namespace
 
-Hull::Hull(const Solids& solids, const WalkerSettings& settings, RoamMode mode)
-    : m_solids(solids), m_shape(shapeOf(settings, mode))
+Hull::Hull(const Solids& solids, const WalkerSettings& settings, RoamMode mode, std::span<const Fence> fences)
+    : m_solids(solids), m_fences(fences), m_shape(shapeOf(settings, mode))
 {
 }
 
+Hull Hull::among(std::function<bool(std::size_t)> accepts) const
+{
+    Hull hull = *this;
+    hull.m_fences = {};
+    hull.m_filter.accepts = std::move(accepts);
+    return hull;
+}
+
 std::optional<Hit> Hull::move(Vec3& position, const Vec3& motion) const
+{
+    std::optional<Hit> fenced;
+    for (const Fence& fence : m_fences) {
+        if (const auto hit = fence.firstHit(position, motion); hit && (!fenced || hit->fraction < fenced->fraction)) {
+            fenced = hit;
+        }
+    }
+    const double allowed = fenced ? fenced->fraction : 1;
+    std::optional<Hit> hit = sweep(position, motion * allowed);
+    if (!hit) {
+        return fenced;
+    }
+    hit->fraction *= allowed;
+    return hit;
+}
+
+std::optional<Hit> Hull::sweep(Vec3& position, const Vec3& motion) const
 {
     const double length = glm::length(motion);
     if (length < 1e-9) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/roam/fence.h"
 #include "core/roam/walker_settings.h"
 #include "core/scene/solids.h"
 
@@ -20,21 +21,28 @@ public:
     /// floor or slides along a wall does not catch on the joints between their triangles.
     static constexpr double skinMetres = 1e-4;
 
-    Hull(const Solids& solids, const WalkerSettings& settings, RoamMode mode);
+    Hull(const Solids& solids, const WalkerSettings& settings, RoamMode mode, std::span<const Fence> fences = {});
 
+    /// The same shape, meeting only the solids that `accepts` picks, and no fence.
+    Hull among(std::function<bool(std::size_t)> accepts) const;
+
+    const Solids& solids() const { return m_solids; }
     const CollisionWorld& world() const { return m_solids.world(); }
     const BodyFilter& filter() const { return m_filter; }
     Capsule at(const Vec3& position) const { return m_shape.movedBy(position); }
     double radius() const { return m_shape.radius; }
 
-    /// Goes as far as it can. The hit's fraction is the part of the motion that it made.
+    /// Goes as far as it can. The hit's fraction is the part of the motion that it made. A fence's hit has no body.
     std::optional<Hit> move(Vec3& position, const Vec3& motion) const;
 
     /// Goes as far as it can, then on along whatever it meets.
     void slide(Vec3& position, const Vec3& motion) const;
 
 private:
+    std::optional<Hit> sweep(Vec3& position, const Vec3& motion) const;
+
     const Solids& m_solids;
+    std::span<const Fence> m_fences;
     BodyFilter m_filter{Solids::solidLayer};
     Capsule m_shape; ///< About the walker's position.
 };

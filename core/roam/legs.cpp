@@ -7,8 +7,7 @@
 namespace gantry {
 namespace {
 
-/// Of 50 degrees, the steepest slope that bears a walker.
-constexpr double steepestCosine = 0.642;
+/// Of the same slope as steepestFloorCosine.
 constexpr double steepestTangent = 1.195;
 
 /// In radii. Short enough that a stride cannot pass over a tread without standing on it.
@@ -22,7 +21,7 @@ constexpr double stepToleranceMetres = 0.001;
 
 bool isGentle(const Hit& hit)
 {
-    return hit.normal.z >= steepestCosine;
+    return hit.normal.z >= steepestFloorCosine;
 }
 
 /// Whether the last of the walls and an earlier one form a trough that is level enough to stand in.
@@ -42,7 +41,7 @@ Legs::Legs(const Hull& hull, const WalkerSettings& settings)
     : m_hull(hull), m_settings(settings),
       // However low the step, the first stride on the steepest ramp must be within it.
       m_reach(std::max(settings.stepMetres + stepToleranceMetres,
-                       hull.radius() * (1 - steepestCosine + longestStride * steepestTangent)))
+                       hull.radius() * (1 - steepestFloorCosine + longestStride * steepestTangent)))
 {
 }
 
@@ -139,7 +138,7 @@ void Legs::drop(Stand& stand, double metres) const
             return;
         }
         if (isGentle(*hit)) {
-            stand = {stand.feet, hit->point.z, Support::Ground};
+            stand = {stand.feet, hit->point.z, Support::Ground, m_hull.solids().objectOf(hit->body)};
             return;
         }
         if (start.support != Support::None && start.support != Support::Wedge && isStep(start, *hit)) {
@@ -149,7 +148,7 @@ void Legs::drop(Stand& stand, double metres) const
         rest = walls.meet(hit->normal, rest * (1 - hit->fraction));
         if (rest.z >= 0 || formTrough(walls.normals()) ||
             (walls.full() && start.feet.z - stand.feet.z < Hull::skinMetres)) {
-            stand = {stand.feet, stand.feet.z, Support::Wedge};
+            stand = {stand.feet, stand.feet.z, Support::Wedge, stand.ground};
             return;
         }
         if (walls.full()) {

@@ -4,6 +4,9 @@
 
 namespace gantry {
 
+/// Of 50 degrees, the steepest slope that bears a walker.
+inline constexpr double steepestFloorCosine = 0.642;
+
 enum class Support {
     None,   ///< In the air.
     Ground, ///< On something gentle enough to stand on.
@@ -18,6 +21,7 @@ struct Stand {
     /// up one edge after another to any height.
     double groundHeight = 0;
     Support support = Support::None;
+    ObjectId ground = {}; ///< What it last stood on.
 };
 
 /// Moves an upright hull over floors, stairs and ramps.

@@ -39,6 +39,9 @@ struct WalkerSettings {
     double minDistanceMetres = 0.3;
     double deflectStepRadians = std::numbers::pi / 12;
 
+    bool gravity = true;  ///< Without it, a walker keeps its height over a drop, and can rise and sink.
+    bool collides = true; ///< Without it, only floors are met.
+
     bool operator==(const WalkerSettings&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #include "app/window/viewport/navigator.h"
 
-#include "app/window/viewport/walk_start.h"
+#include "app/window/roam/roamer.h"
 
 #include <cmath>
 
@@ -9,8 +9,6 @@ namespace {
 
 constexpr double orbitRadiansPerPixel = 0.006;
 constexpr double lookRadiansPerPixel = 0.0035;
-constexpr double turnRadiansPerSecond = 1.5;
-constexpr double steepestLookRadians = glm::radians(85.0);
 constexpr double zoomPerNotch = 0.82;
 constexpr double speedPerNotch = 1.25;
 constexpr double slowestMetresPerSecond = 0.25;
@@ -29,9 +27,11 @@ double reachFrom(const Vec3& eye, const Box& bounds)
 
 Navigator::Navigator(Workspace& workspace) : m_workspace(workspace) {}
 
+Navigator::~Navigator() = default;
+
 void Navigator::setCamera(const Camera& camera)
 {
-    m_walker.reset();
+    setMode(Navigation::Orbit);
     m_camera = camera;
     m_showsAll = false;
 }
@@ -46,10 +46,10 @@ void Navigator::setView(PixelSize view)
 
 Navigation Navigator::mode() const
 {
-    if (!m_walker) {
+    if (!m_roamer) {
         return Navigation::Orbit;
     }
-    return m_walker->mode() == RoamMode::Walk ? Navigation::Walk : Navigation::Fly;
+    return m_roamer->walker().mode() == RoamMode::Walk ? Navigation::Walk : Navigation::Fly;
 }
 
 void Navigator::setMode(Navigation mode)
@@ -59,25 +59,50 @@ void Navigator::setMode(Navigation mode)
     }
     m_showsAll = false;
     if (mode == Navigation::Orbit) {
-        m_walker.reset();
+        std::exchange(m_roamer, nullptr)->elevators().park();
         return;
     }
-
-    const Solids& solids = m_workspace.solids();
-    Walker walker(solids, m_settings, mode == Navigation::Walk ? RoamMode::Walk : RoamMode::Fly);
-    if (mode == Navigation::Walk) {
-        walker.placeAt(walkStart(solids, m_workspace.scene().bounds(), m_camera));
-        m_camera.pitchRadians = 0;
+    const RoamMode roamMode = mode == Navigation::Walk ? RoamMode::Walk : RoamMode::Fly;
+    if (m_roamer) {
+        m_roamer->setMode(roamMode);
     } else {
-        // The wider lens would shrink the view, so a flight that starts from far off starts nearer.
-        const double nearer = 1 - std::tan(m_camera.fovRadians / 2) / std::tan(walkingFovRadians / 2);
-        const Vec3 aim = pointAt({m_view.width / 2.0, m_view.height / 2.0});
-        walker.placeEyeAt(glm::mix(m_camera.eye, aim, nearer));
+        m_roamer = std::make_unique<Roamer>(m_workspace, m_settings, roamMode, m_camera,
+                                            pointAt({m_view.width / 2.0, m_view.height / 2.0}));
+        m_roamer->setThirdPerson(m_thirdPerson);
     }
-    m_walker = walker;
-    m_camera.eye = m_walker->eye();
-    m_camera.fovRadians = walkingFovRadians;
-    m_camera.focusMetres = Camera().focusMetres;
+    m_camera = m_roamer->camera();
+}
+
+void Navigator::setSettings(const WalkerSettings& settings)
+{
+    checkSettings(settings);
+    m_settings = settings;
+    if (m_roamer) {
+        m_roamer->setSettings(settings);
+    }
+}
+
+void Navigator::setThirdPerson(bool follows)
+{
+    m_thirdPerson = follows;
+    if (m_roamer) {
+        m_roamer->setThirdPerson(follows);
+        m_camera = m_roamer->camera();
+    }
+}
+
+bool Navigator::goTo(const Pixel& pixel)
+{
+    const std::optional<SurfaceHit> hit = hitAt(pixel);
+    if (!hit || hit->normal.z < steepestFloorCosine) {
+        return false;
+    }
+    if (!m_roamer) {
+        setMode(Navigation::Walk);
+    }
+    m_roamer->goTo(hit->point);
+    m_camera = m_roamer->camera();
+    return true;
 }
 
 /// The camera's direction through the usual lens, looking down if it was at a walker's level.
@@ -137,8 +162,9 @@ void Navigator::grab(const Pixel& pixel)
 
 void Navigator::turn(const Pixel& drag)
 {
-    if (m_walker) {
-        look(-drag.x * lookRadiansPerPixel, -drag.y * lookRadiansPerPixel);
+    if (m_roamer) {
+        m_roamer->look(-drag.x * lookRadiansPerPixel, -drag.y * lookRadiansPerPixel);
+        m_camera = m_roamer->camera();
     } else {
         setCamera(orbited(m_camera, m_grabbed, -drag.x * orbitRadiansPerPixel, -drag.y * orbitRadiansPerPixel));
     }
@@ -146,25 +172,19 @@ void Navigator::turn(const Pixel& drag)
 
 void Navigator::pan(const Pixel& drag)
 {
-    if (m_walker) {
+    if (m_roamer) {
         turn(drag);
     } else {
         setCamera(panned(m_camera, m_grabbed, drag, m_view));
     }
 }
 
-void Navigator::look(double yawRadians, double pitchRadians)
-{
-    m_camera.yawRadians += yawRadians;
-    m_camera.pitchRadians = std::clamp(m_camera.pitchRadians + pitchRadians, -steepestLookRadians, steepestLookRadians);
-}
-
 void Navigator::roll(const Pixel& pixel, double notches)
 {
-    if (m_walker) {
+    if (m_roamer) {
         double& speed = mode() == Navigation::Walk ? m_settings.walkMetresPerSecond : m_settings.flyMetresPerSecond;
         speed = std::clamp(speed * std::pow(speedPerNotch, notches), slowestMetresPerSecond, fastestMetresPerSecond);
-        m_walker->setSettings(m_settings);
+        m_roamer->setSettings(m_settings);
         return;
     }
     const Box& bounds = m_workspace.scene().bounds();
@@ -181,17 +201,12 @@ void Navigator::roll(const Pixel& pixel, double notches)
 
 bool Navigator::roam(const Steering& steering, double elapsedSeconds)
 {
-    if (!m_walker) {
+    if (!m_roamer) {
         return false;
     }
-    m_workspace.solids();
-    look(steering.turnLeft * turnRadiansPerSecond * elapsedSeconds, 0);
-    const Vec3 level(std::cos(m_camera.yawRadians), std::sin(m_camera.yawRadians), 0);
-    const Vec3 ahead = mode() == Navigation::Fly ? m_camera.forward() : level;
-    const Vec3 direction = ahead * steering.forward + m_camera.right() * steering.right + Vec3(0, 0, steering.up);
-    m_walker->advance({direction, steering.run}, elapsedSeconds);
-    m_camera.eye = m_walker->eye();
-    return direction != Vec3(0) || steering.turnLeft != 0 || !m_walker->isAtRest();
+    const bool goesOn = m_roamer->advance(steering, elapsedSeconds);
+    m_camera = m_roamer->camera();
+    return goesOn;
 }
 
 } // namespace gantry

@@ -2,25 +2,22 @@
 
 #include "app/render/camera.h"
 #include "app/window/shell/workspace.h"
-#include "core/roam/walker.h"
+#include "core/roam/walker_settings.h"
 
 namespace gantry {
 
-enum class Navigation { Orbit, Walk, Fly };
+class Roamer;
+struct Steering;
 
-/// What the keys ask of a walker. Each runs from -1 to 1.
-struct Steering {
-    double forward = 0;
-    double right = 0;
-    double up = 0;
-    double turnLeft = 0;
-    bool run = false;
-};
+enum class Navigation { Orbit, Walk, Fly };
 
 /// Turns gestures into camera moves. It knows no widget: pixels are those of a view of the size last set.
 class Navigator {
 public:
     explicit Navigator(Workspace& workspace);
+    Navigator(const Navigator&) = delete;
+    Navigator& operator=(const Navigator&) = delete;
+    ~Navigator();
 
     const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -32,6 +29,19 @@ public:
 
     Navigation mode() const;
     void setMode(Navigation mode);
+
+    /// Null while it orbits.
+    Roamer* roamer() const { return m_roamer.get(); }
+
+    /// For this walk and later ones. Throws for bad settings.
+    const WalkerSettings& settings() const { return m_settings; }
+    void setSettings(const WalkerSettings& settings);
+
+    bool isThirdPerson() const { return m_thirdPerson; }
+    void setThirdPerson(bool follows);
+
+    /// Walks from the floor under the pixel or, in flight, goes there. False if that is no floor.
+    bool goTo(const Pixel& pixel);
 
     /// These three also return to orbiting.
     void reset();
@@ -53,12 +63,8 @@ public:
     /// Moves the walker on. False once it is at rest with nothing asked of it.
     bool roam(const Steering& steering, double elapsedSeconds);
 
-    /// The walker's, in metres a second.
-    double speed() const { return m_walker ? m_walker->speed() : 0; }
-
 private:
     Vec3 pointAt(const Pixel& pixel) const;
-    void look(double yawRadians, double pitchRadians);
     Camera overview();
 
     Workspace& m_workspace;
@@ -67,7 +73,8 @@ private:
     bool m_showsAll = true;
     Vec3 m_grabbed{0};
     WalkerSettings m_settings;
-    std::optional<Walker> m_walker;
+    bool m_thirdPerson = false;
+    std::unique_ptr<Roamer> m_roamer;
 };
 
 } // namespace gantry

@@ -1,5 +1,6 @@
 #include "app/window/viewport/viewport.h"
 
+#include "app/window/roam/roam_controls.h"
 #include "app/window/shell/failure.h"
 #include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/view_overlay.h"
@@ -14,7 +15,6 @@ namespace {
 
 /// A press that strays less than this is a click.
 constexpr double clickSlackPixels = 4;
-constexpr std::chrono::milliseconds roamInterval{15};
 constexpr std::array modeCommands{"orbit", "walk", "fly"};
 
 Pixel toPixel(const QPointF& point)
@@ -36,7 +36,9 @@ bool isAnotherPlace(const Box& before, const Box& after)
 Viewport::Viewport(const Shell& shell)
     : m_shell(shell), m_navigator(shell.workspace),
       m_canvas(SceneCanvas::isSupported() ? new SceneCanvas(shell.workspace, m_navigator, *this) : nullptr),
-      m_overlay(new ViewOverlay(shell.workspace, m_navigator, *this)), m_hint(new EmptyHint(*this))
+      m_roaming(std::make_unique<RoamControls>(shell, m_navigator, *this,
+                                               [this](const std::function<void()>& move) { navigate(move); })),
+      m_overlay(new ViewOverlay(shell.workspace, *this)), m_hint(new EmptyHint(*this))
 {
     setObjectName("viewport");
     setAccessibleName(tr("3D view"));
@@ -45,7 +47,6 @@ Viewport::Viewport(const Shell& shell)
     setMinimumSize(240, 160);
     addCommands();
 
-    connect(&m_roamTick, &QTimer::timeout, this, &Viewport::roam);
     connect(&shell.workspace, &Workspace::projectReplaced, this, [this] {
         navigate([this] { m_navigator.reset(); });
         showHint();
@@ -56,10 +57,7 @@ Viewport::Viewport(const Shell& shell)
         }
         showHint();
     });
-    connect(&shell.workspace, &Workspace::timeChanged, this, [this] {
-        m_overlay->update();
-        keepRoaming();
-    });
+    connect(&shell.workspace, &Workspace::timeChanged, this, [this] { m_overlay->update(); });
     if (m_canvas != nullptr) {
         const auto say = [this](const QString& message) { m_hint->say(message); };
         connect(m_canvas, &SceneCanvas::failed, this, say, Qt::QueuedConnection);
@@ -67,15 +65,17 @@ Viewport::Viewport(const Shell& shell)
     showHint();
 }
 
+Viewport::~Viewport() = default;
+
 void Viewport::addCommands()
 {
     const auto usable = [this] { return m_canvas != nullptr && !m_shell.workspace.scene().items().empty(); };
     auto* modes = new QActionGroup(this);
     const auto addMode = [&](Navigation mode, const QString& text, const QString& tip, Qt::Key key) {
         const auto run = [this, mode] {
+            m_roaming->stopPlaying();
             navigate([this, mode] { m_navigator.setMode(mode); });
             setFocus();
-            keepRoaming();
         };
         QAction& action = m_shell.commands.add({.name = modeCommands.at(static_cast<std::size_t>(mode)),
                                                 .text = text,
@@ -104,10 +104,8 @@ void Viewport::addCommands()
                           .keys = {Qt::Key_Escape},
                           .enabled = m_shell.withProject(),
                           .run = [this] {
-                              if (m_navigator.mode() == Navigation::Orbit) {
+                              if (!m_roaming->escape()) {
                                   m_shell.workspace.select({});
-                              } else {
-                                  m_shell.commands["orbit"].trigger();
                               }
                           }});
 }
@@ -124,7 +122,7 @@ void Viewport::navigate(const std::function<void()>& move)
         emit m_shell.jobs.notice(*failure);
     }
     m_shell.commands[modeCommands.at(static_cast<std::size_t>(m_navigator.mode()))].setChecked(true);
-    m_overlay->update();
+    m_roaming->follow();
     if (m_canvas != nullptr) {
         m_canvas->showMotion();
     }
@@ -151,6 +149,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/)
     if (m_canvas != nullptr) {
         m_canvas->resize(size());
     }
+    m_roaming->follow();
     emit cameraChanged();
 }
 
@@ -198,14 +197,43 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::MiddleButton) {
         m_shell.commands["fit-all"].trigger();
+    } else if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        goTo(*event);
     } else {
         mousePressEvent(event);
     }
 }
 
+/// The middle of the view while the pointer is hidden.
+Pixel Viewport::aimOf(const QMouseEvent& event) const
+{
+    return toPixel(m_roaming->hasPointer() ? QRectF(rect()).center() : event.position());
+}
+
+void Viewport::goTo(const QMouseEvent& event)
+{
+    m_pointer.reset();
+    m_roaming->stopPlaying();
+    bool went = false;
+    navigate([&] { went = m_navigator.goTo(aimOf(event)); });
+    if (const auto unpick = std::exchange(m_unpick, {}); went && unpick) {
+        unpick();
+    }
+    if (!went) {
+        emit m_shell.jobs.notice(tr("Double-click a floor to go there"));
+    }
+}
+
 void Viewport::pick(const QMouseEvent& event)
 {
-    const auto hit = m_navigator.hitAt(toPixel(event.position()));
+    Workspace& workspace = m_shell.workspace;
+    m_unpick = [&workspace, objects = workspace.selection(), task = workspace.selectedTask(),
+                version = workspace.scene().itemsVersion()] {
+        if (version == workspace.scene().itemsVersion()) {
+            task ? workspace.selectTask(task) : workspace.select(objects);
+        }
+    };
+    const auto hit = m_navigator.hitAt(aimOf(event));
     if (!event.modifiers().testFlag(Qt::ControlModifier)) {
         m_shell.workspace.select(hit ? std::vector{hit->object} : std::vector<ObjectId>());
     } else if (hit) {
@@ -215,13 +243,13 @@ void Viewport::pick(const QMouseEvent& event)
 
 void Viewport::offerMenu(const QMouseEvent& event)
 {
-    if (const auto hit = m_navigator.hitAt(toPixel(event.position()));
-        hit && !m_shell.workspace.isSelected(hit->object)) {
+    if (const auto hit = m_navigator.hitAt(aimOf(event)); hit && !m_shell.workspace.isSelected(hit->object)) {
         m_shell.workspace.select({hit->object});
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     m_shell.commands.addTo(*menu, selectionMenu());
+    m_shell.commands.addTo(*menu, {"-", "roam-doors", "roam-elevator"});
     menu->popup(event.globalPosition().toPoint());
 }
 
@@ -235,55 +263,6 @@ void Viewport::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Home) {
         m_shell.commands["fit-all"].trigger();
-    } else if (!event->isAutoRepeat()) {
-        roam();
-        m_heldKeys.insert(event->key());
-        keepRoaming();
-    }
-}
-
-void Viewport::keyReleaseEvent(QKeyEvent* event)
-{
-    if (!event->isAutoRepeat()) {
-        roam();
-        m_heldKeys.remove(event->key());
-    }
-}
-
-void Viewport::focusOutEvent(QFocusEvent* /*event*/)
-{
-    m_heldKeys.clear();
-}
-
-Steering Viewport::steering() const
-{
-    const auto held = [this](Qt::Key key, Qt::Key other = Qt::Key_unknown) {
-        return m_heldKeys.contains(key) || (other != Qt::Key_unknown && m_heldKeys.contains(other)) ? 1.0 : 0.0;
-    };
-    return {.forward = held(Qt::Key_W, Qt::Key_Up) - held(Qt::Key_S, Qt::Key_Down),
-            .right = held(Qt::Key_D) - held(Qt::Key_A),
-            .up = held(Qt::Key_E, Qt::Key_PageUp) - held(Qt::Key_Q, Qt::Key_PageDown),
-            .turnLeft = held(Qt::Key_Left) - held(Qt::Key_Right),
-            .run = m_heldKeys.contains(Qt::Key_Shift)};
-}
-
-void Viewport::keepRoaming()
-{
-    if (m_navigator.mode() != Navigation::Orbit && !m_roamTick.isActive()) {
-        m_sinceRoam.start();
-        m_roamTick.start(roamInterval);
-    }
-}
-
-void Viewport::roam()
-{
-    if (!m_roamTick.isActive()) {
-        return;
-    }
-    bool goesOn = false;
-    navigate([&] { goesOn = m_navigator.roam(steering(), static_cast<double>(m_sinceRoam.restart()) / 1000); });
-    if (!goesOn) {
-        m_roamTick.stop();
     }
 }
 

@@ -3,22 +3,22 @@
 #include "app/window/shell/shell.h"
 #include "app/window/viewport/navigator.h"
 
-#include <QElapsedTimer>
-#include <QSet>
 #include <QWidget>
 
 namespace gantry {
 
 class EmptyHint;
+class RoamControls;
 class SceneCanvas;
 class ViewOverlay;
 
-/// The 3D view: reads the mouse and keys, and adds the commands for getting about.
+/// The 3D view: reads the mouse, and adds the commands for getting about.
 class Viewport : public QWidget {
     Q_OBJECT
 
 public:
     explicit Viewport(const Shell& shell);
+    ~Viewport() override;
 
     const Camera& camera() const { return m_navigator.camera(); }
     void setCamera(const Camera& camera);
@@ -38,8 +38,6 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void addCommands();
@@ -47,22 +45,22 @@ private:
     void showHint();
     void pick(const QMouseEvent& event);
     void offerMenu(const QMouseEvent& event);
-    void keepRoaming();
-    void roam();
-    Steering steering() const;
+    void goTo(const QMouseEvent& event);
+    Pixel aimOf(const QMouseEvent& event) const;
 
     Shell m_shell;
     Navigator m_navigator;
     SceneCanvas* m_canvas;
+    std::unique_ptr<RoamControls> m_roaming;
     ViewOverlay* m_overlay;
     EmptyHint* m_hint;
     Box m_bounds; ///< The plant's, before the latest change.
 
     std::optional<QPointF> m_pointer; ///< Where a held button was last acted on.
     bool m_dragging = false;
-    QSet<int> m_heldKeys;
-    QTimer m_roamTick;
-    QElapsedTimer m_sinceRoam;
+
+    /// Takes back the selection that the latest click made, should it prove to be half of a double click.
+    std::function<void()> m_unpick;
 };
 
 } // namespace gantry

@@ -32,8 +32,17 @@ Project obstacleCourse(const Vec3& offset)
 TEST(RandomWalker, NeverOverlapsCrossesOrSticksOnAnObstacleCourse)
 {
     for (const Vec3& offset : {Vec3(0), Vec3(500'000.123, 4'500'000.456, 120.789)}) {
-        const Solids solids{Scene(obstacleCourse(offset))};
-        RandomWalk(solids, {offset + Vec3(-18, -18, 0), offset + Vec3(18, 18, 3)}, 21).run(randomWalkSteps());
+        RandomWalk(obstacleCourse(offset), {offset + Vec3(-18, -18, 0), offset + Vec3(18, 18, 3)}, 21)
+            .run(randomWalkSteps());
+    }
+}
+
+TEST(RandomWalker, ComesToNoHarmInAnElevatorWithOrWithoutWalls)
+{
+    for (const bool walls : {true, false}) {
+        RoamSite site;
+        site.addElevator({0, 3, 7.5}, walls);
+        RandomWalk(site.project(), {{-3, -3, 0}, {5, 3, 9}}, 24).run(randomWalkSteps());
     }
 }
 

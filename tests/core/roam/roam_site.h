@@ -41,7 +41,31 @@ public:
         }
     }
 
-    WalkResult walk(const WalkScript& script) { return runWalk(Solids(Scene(project())), script); }
+    /// A car 2 m square about the origin, with its floor at 0 and landings towards +X. With `walls`, both the car and
+    /// its shaft have them, and are open to the landings.
+    Added addElevator(const std::vector<double>& stops, bool walls)
+    {
+        const Added floor = addBox("Car floor", {{-1, -1, -0.1}, {1, 1, 0}});
+        Elevator elevator{.name = "Hoist", .objects = {floor.id()}, .stops = stops};
+        if (walls) {
+            for (const Box& part : {Box{{-1, -1, 0}, {-0.95, 1, 2.3}}, Box{{-1, -1, 0}, {1, -0.95, 2.3}},
+                                    Box{{-1, 0.95, 0}, {1, 1, 2.3}}, Box{{-1, -1, 2.3}, {1, 1, 2.4}}}) {
+                elevator.objects.push_back(addBox("Car side", part).id());
+            }
+            addBox("Shaft", {{-1.3, -1.3, 0}, {-1.1, 1.3, 20}});
+            addBox("Shaft", {{-1.3, -1.3, 0}, {1.2, -1.1, 20}});
+            addBox("Shaft", {{-1.3, 1.1, 0}, {1.2, 1.3, 20}});
+        }
+        for (const double stop : stops) {
+            if (stop > 0) {
+                addBox("Landing", {{1.03, -3, stop - 0.3}, {6, 3, stop}});
+            }
+        }
+        project().put(std::move(elevator));
+        return floor;
+    }
+
+    WalkResult walk(const WalkScript& script) { return runWalk(Scene(project()), script); }
 };
 
 } // namespace gantry

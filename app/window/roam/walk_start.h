@@ -5,6 +5,9 @@
 
 namespace gantry {
 
+/// Zero if the plant reaches that height, and otherwise its bottom.
+double groundLevelOf(const Box& plant);
+
 /// Where a walker's feet go when a walk begins from this view: on the floor under the camera if that is close, else on
 /// a floor that it looks at from nearby, else on open ground that faces what it looks at.
 Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera);

@@ -1,4 +1,4 @@
-#include "app/window/viewport/walk_start.h"
+#include "app/window/roam/walk_start.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,6 +25,11 @@ bool isFloor(const std::optional<SurfaceHit>& hit)
 
 } // namespace
 
+double groundLevelOf(const Box& plant)
+{
+    return plant.min.z <= 0 && plant.max.z >= 0 ? 0 : plant.min.z;
+}
+
 Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera)
 {
     if (plant.empty()) {
@@ -45,7 +50,7 @@ Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera)
     const Vec3 ahead(std::cos(camera.yawRadians), std::sin(camera.yawRadians), 0);
     const double distance = glm::distance(camera.eye, subject);
     const double room = std::clamp(distance * 0.1, 2.0, 50.0);
-    const double ground = plant.min.z <= 0 && plant.max.z >= 0 ? 0 : plant.min.z;
+    const double ground = groundLevelOf(plant);
     std::optional<Vec3> best;
     int bestScore = -1;
     const Vec3 aside(-ahead.y, ahead.x, 0);

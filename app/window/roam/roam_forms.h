@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/window/shell/shell.h"
+
+#include <QCoreApplication>
+
+namespace gantry {
+
+/// The dialogs for what a project keeps for walkers: doors, elevators and camera paths.
+class RoamForms {
+    Q_DECLARE_TR_FUNCTIONS(RoamForms)
+
+public:
+    static void markDoors(const Shell& shell);
+
+    /// Changes the elevator instead, if the selection is part of one.
+    static void makeElevator(const Shell& shell);
+    static void listElevators(const Shell& shell);
+
+    static void listPaths(const Shell& shell, const std::function<void(const CameraPath&)>& play);
+
+    /// "1:05"
+    static QString clock(double seconds);
+
+private:
+    static void editElevator(const Shell& shell, QWidget& parent, const Elevator& elevator);
+    static void renamePath(const Shell& shell, QWidget& parent, const CameraPath& path);
+};
+
+} // namespace gantry

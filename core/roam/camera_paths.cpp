@@ -1,0 +1,139 @@
+#include "core/roam/camera_paths.h"
+
+#include "core/roam/named_records.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gantry {
+namespace {
+
+constexpr double eyeToleranceMetres = 0.02;
+constexpr double sightToleranceMetres = sightMetres / 120;
+
+/// The date may run this much of the film early or late.
+constexpr double dateToleranceSeconds = 0.25;
+
+/// Runs of this many keys are thinned one by one, which bounds the work on a long recording.
+constexpr std::size_t longestRun = 1200;
+
+CameraKey between(const CameraKey& from, const CameraKey& to, double seconds)
+{
+    const double part = to.seconds > from.seconds ? (seconds - from.seconds) / (to.seconds - from.seconds) : 0;
+    CameraKey key{seconds, glm::mix(from.eye, to.eye, part), glm::mix(from.target, to.target, part), from.date};
+    if (from.date && to.date) {
+        const auto span = static_cast<double>((*to.date - *from.date).count());
+        key.date = *from.date + std::chrono::seconds(std::llround(span * part));
+    }
+    return key;
+}
+
+/// In tolerances.
+double strayOf(const CameraKey& key, const CameraKey& from, const CameraKey& to)
+{
+    const CameraKey line = between(from, to, key.seconds);
+    double stray = std::max(glm::distance(key.eye, line.eye) / eyeToleranceMetres,
+                            glm::distance(key.target - key.eye, line.target - line.eye) / sightToleranceMetres);
+    if (key.date && from.date && to.date && to.seconds > from.seconds) {
+        const double pace =
+            std::abs(static_cast<double>((*to.date - *from.date).count())) / (to.seconds - from.seconds);
+        const double late = std::abs(static_cast<double>((*key.date - *line.date).count()));
+        stray = std::max(stray, late / (pace * dateToleranceSeconds + 1));
+    }
+    return stray;
+}
+
+/// Adds the keys that are needed after the first. Douglas and Peucker (1973), measured at equal times.
+void thin(std::span<const CameraKey> run, std::vector<CameraKey>& kept)
+{
+    std::size_t worst = 0;
+    double most = 1;
+    for (std::size_t index = 1; index + 1 < run.size(); ++index) {
+        if (const double stray = strayOf(run[index], run.front(), run.back()); stray > most) {
+            most = stray;
+            worst = index;
+        }
+    }
+    if (worst == 0) {
+        kept.push_back(run.back());
+        return;
+    }
+    thin(run.first(worst + 1), kept);
+    thin(run.subspan(worst), kept);
+}
+
+} // namespace
+
+std::vector<CameraKey> thinned(std::span<const CameraKey> keys)
+{
+    if (keys.empty()) {
+        return {};
+    }
+    std::vector<CameraKey> kept{keys.front()};
+    for (std::size_t first = 0; first + 1 < keys.size(); first += longestRun) {
+        thin(keys.subspan(first, std::min(longestRun + 1, keys.size() - first)), kept);
+    }
+    return kept;
+}
+
+CameraKey cameraKeyAt(std::span<const CameraKey> keys, double seconds)
+{
+    const auto next = std::ranges::upper_bound(keys, seconds, {}, &CameraKey::seconds);
+    if (next == keys.begin() || next == keys.end()) {
+        return next == keys.begin() ? keys.front() : keys.back();
+    }
+    return between(next[-1], *next, seconds);
+}
+
+double metresAlong(std::span<const CameraKey> keys)
+{
+    double metres = 0;
+    for (std::size_t index = 1; index < keys.size(); ++index) {
+        metres += glm::distance(keys[index - 1].eye, keys[index].eye);
+    }
+    return metres;
+}
+
+const CameraPath& cameraPathNamed(const Project& project, std::string_view name)
+{
+    return recordNamed<CameraPath>(project, name, "camera path");
+}
+
+Change recordCameraPathChange(const Project& project, const std::string& name, std::vector<CameraKey> keys)
+{
+    if (keys.empty()) {
+        throw Error({.cause = "nothing was recorded"});
+    }
+    CameraPath path{.name = name, .keys = std::move(keys)};
+    if (const auto* same = findNamed<CameraPath>(project, name)) {
+        path.id = same->id;
+    }
+    path.name = distinctName(project, path, "Walk", "camera path");
+    const std::string summary = "Record camera path " + path.name;
+    Project draft = project;
+    draft.put(std::move(path));
+    return {summary, project, draft};
+}
+
+Change renameCameraPathChange(const Project& project, CameraPathId path, const std::string& name)
+{
+    if (trimmed(name).empty()) {
+        throw Error({.cause = "a camera path needs a name"});
+    }
+    CameraPath renamed = project.at(path);
+    renamed.name = name;
+    renamed.name = distinctName(project, renamed, "Walk", "camera path");
+    Project draft = project;
+    draft.put(renamed);
+    return {"Rename camera path " + project.at(path).name + " to " + renamed.name, project, draft};
+}
+
+Change removeCameraPathChange(const Project& project, CameraPathId path)
+{
+    const std::string summary = "Remove camera path " + project.at(path).name;
+    Project draft = project;
+    draft.table<CameraPath>().remove(path);
+    return {summary, project, draft};
+}
+
+} // namespace gantry

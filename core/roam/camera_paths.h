@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/project/change.h"
+
+namespace gantry {
+
+/// A key's target is this far ahead of its eye.
+inline constexpr double sightMetres = 5;
+
+/// The few keys, of a recording's many, between which straight lines stay within 2 cm of every eye and about half a
+/// degree of every line of sight, and keep up with the date.
+std::vector<CameraKey> thinned(std::span<const CameraKey> keys);
+
+/// Linear between the keys, which are in order and not empty. Outside them, the first or the last.
+CameraKey cameraKeyAt(std::span<const CameraKey> keys, double seconds);
+
+double metresAlong(std::span<const CameraKey> keys);
+
+/// Without regard to letter case. Throws, listing those that there are, if none has the name.
+const CameraPath& cameraPathNamed(const Project& project, std::string_view name);
+
+/// Replaces any path of that name. A blank name becomes "Walk 1" or the like. Throws if there are no keys.
+Change recordCameraPathChange(const Project& project, const std::string& name, std::vector<CameraKey> keys);
+
+/// Throws for a name that is blank or in use.
+Change renameCameraPathChange(const Project& project, CameraPathId path, const std::string& name);
+Change removeCameraPathChange(const Project& project, CameraPathId path);
+
+} // namespace gantry
