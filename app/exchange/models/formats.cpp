@@ -1,19 +1,29 @@
 #include "app/exchange/format.h"
 #include "app/exchange/input_file.h"
 #include "app/exchange/models/reader_process.h"
-#include "app/exchange/models/unit_warning.h"
 
 namespace gantry {
 namespace {
 
+/// A .gltf file is small, and keeps its shapes in files beside it.
+std::uint64_t buffersBeside(const std::filesystem::path& file)
+{
+    std::uint64_t bytes = 0;
+    std::error_code fault;
+    for (std::filesystem::directory_iterator entry(std::filesystem::absolute(file, fault).parent_path(), fault), end;
+         entry != end; entry.increment(fault)) {
+        if (entry->path().extension() == ".bin" && entry->is_regular_file(fault)) {
+            bytes = std::max<std::uint64_t>(bytes, entry->file_size(fault));
+        }
+    }
+    return std::min<std::uint64_t>(bytes, 2'000'000'000);
+}
+
 SourceContent readModel(const std::filesystem::path& file, const ReadOptions& options, const Progress& progress)
 {
-    SourceModel model =
-        ReaderProcess::forFileOfSize(inputFileSize(file)).read(extensionOf(file), file, options, progress);
-    if (auto warning = unitWarning(model, options.unit.value_or(LengthUnit::Metre))) {
-        model.warnings.push_back(std::move(*warning));
-    }
-    return {.model = std::move(model)};
+    const std::string format = extensionOf(file);
+    const std::uint64_t bytes = inputFileSize(file) + (format == "gltf" ? buffersBeside(file) : 0);
+    return {.model = ReaderProcess::forFileOfSize(bytes).read(format, file, options, progress)};
 }
 
 } // namespace
@@ -21,22 +31,43 @@ SourceContent readModel(const std::filesystem::path& file, const ReadOptions& op
 std::vector<Format> modelFormats()
 {
     using enum Format::Holds;
-    constexpr std::string_view convert = "export the model as 3DS, or convert it to 3DS";
     return {
         {{"3ds"}, "3DS", Model, readModel},
-        {{"obj"}, "OBJ", Model, nullptr, convert},
-        {{"gltf", "glb"}, "glTF", Model, nullptr, convert},
-        {{"stl"}, "STL", Model, nullptr, convert},
-        {{"fbx"}, "FBX", Model, nullptr, convert},
-        {{"dae"}, "COLLADA", Model, nullptr, convert},
-        {{"step", "stp"}, "STEP", Model, nullptr, convert},
-        {{"dwg", "dxf"}, "AutoCAD", Model, nullptr, convert},
-        {{"dgn"}, "MicroStation", Model, nullptr, convert},
-        {{"skp"}, "SketchUp", Model, nullptr, "export the model from SketchUp as 3DS"},
-        {{"max"}, "3ds Max", Model, nullptr, "export the scene from 3ds Max as 3DS"},
-        {{"rvt"}, "Revit", Model, nullptr, "export a 3D view from Revit as FBX, and convert that to 3DS"},
-        {{"nwd", "nwc", "nwf"}, "Navisworks", Model, nullptr, "export FBX from Navisworks, and convert that to 3DS"},
-        {{"zip", "7z", "rar", "gz"}, "compressed", Model, nullptr, "unpack it first"},
+        {{"glb", "gltf"}, "glTF", Model, readModel},
+        {{"obj"}, "OBJ", Model, readModel},
+        {{"stl"}, "STL", Model, readModel},
+        {{"fbx"}, "FBX", Model, readModel},
+        {{"dae"}, "COLLADA", Model, readModel},
+        {{"rvt", "rfa"}, "Revit", Model, nullptr, "in Revit, choose File > Export > IFC, or FBX from a 3D view"},
+        {{"nwd", "nwc", "nwf"},
+         "Navisworks",
+         Model,
+         nullptr,
+         "in Navisworks, choose Output > Export Scene > FBX, or ask the designers for IFC"},
+        {{"dwg", "dxf"},
+         "AutoCAD",
+         Model,
+         nullptr,
+         "export IFC from the program that drew it, or open it in Navisworks or 3ds Max and export FBX"},
+        {{"dgn"}, "MicroStation", Model, nullptr, "export the model from MicroStation as IFC, FBX or OBJ"},
+        {{"rvm"}, "AVEVA review", Model, nullptr, "export IFC from E3D, or open it in Navisworks and export FBX"},
+        {{"skp"}, "SketchUp", Model, nullptr, "in SketchUp, choose File > Export > 3D Model, as COLLADA or GLB"},
+        {{"max"}, "3ds Max", Model, nullptr, "export the scene from 3ds Max as FBX or 3DS"},
+        {{"blend"}, "Blender", Model, nullptr, "export the scene from Blender as glTF"},
+        {{"3dm"}, "Rhino", Model, nullptr, "export the model from Rhino as OBJ or glTF"},
+        {{"pln"}, "Archicad", Model, nullptr, "save the model from Archicad as IFC"},
+        {{"step", "stp", "iges", "igs", "sat", "jt", "sldprt", "sldasm", "ipt", "iam"},
+         "CAD solid",
+         Model,
+         nullptr,
+         "open it in a CAD program, such as FreeCAD, and export glTF or OBJ"},
+        {{"e57", "las", "laz", "rcp", "rcs", "pts"},
+         "point cloud",
+         Model,
+         nullptr,
+         "make a mesh of the scan, and export that as OBJ or glTF"},
+        {{"mtl"}, "material library", Model, nullptr, "import the .obj file beside it"},
+        {{"zip", "7z", "rar", "gz", "kmz", "zae"}, "compressed", Model, nullptr, "unpack it first"},
     };
 }
 

@@ -1,18 +1,17 @@
 #include "app/exchange/models/model_3ds_writer.h"
 
-#include "app/exchange/models/chunk_id_3ds.h"
-#include "app/exchange/output_file.h"
+#include "app/exchange/models/chunk_stream_3ds.h"
+#include "app/exchange/models/distinct_names.h"
+#include "app/exchange/models/texture_files.h"
 #include "core/base/error.h"
+#include "core/base/number_text.h"
 #include "core/base/path_text.h"
-#include "core/project/name_pattern.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <map>
-#include <unordered_map>
 
 namespace gantry {
 namespace {
@@ -23,116 +22,45 @@ constexpr std::size_t mostNameBytes = 63;
 constexpr std::size_t noParent = 0xFFFF;
 constexpr std::string_view groupMarker = "$$$DUMMY";
 
-/// Nested, little-endian chunks.
-class ChunkStream {
-public:
-    void byte(std::size_t value) { m_bytes.push_back(static_cast<char>(value & 0xFFU)); }
-
-    void word(std::size_t value)
-    {
-        byte(value);
-        byte(value >> 8U);
-    }
-
-    void doubleWord(std::size_t value)
-    {
-        word(value);
-        word(value >> 16U);
-    }
-
-    void number(double value) { doubleWord(std::bit_cast<std::uint32_t>(static_cast<float>(value))); }
-
-    void vector(const Vec3& value)
-    {
-        number(value.x);
-        number(value.y);
-        number(value.z);
-    }
-
-    void text(std::string_view value) { m_bytes.append(value).push_back('\0'); }
-
-    template <typename Body>
-    void chunk(ChunkId kind, const Body& body)
-    {
-        const std::size_t start = m_bytes.size();
-        word(static_cast<std::size_t>(kind));
-        doubleWord(0);
-        body();
-        ChunkStream length;
-        length.doubleWord(m_bytes.size() - start);
-        m_bytes.replace(start + 2, 4, length.bytes());
-    }
-
-    const std::string& bytes() const { return m_bytes; }
-
-private:
-    std::string m_bytes;
-};
-
-/// Hands out names that fit the format and differ, even to a reader that ignores letter case.
-class DistinctNames {
-public:
-    DistinctNames() { m_uses[foldCase(groupMarker)] = 1; }
-
-    std::string take(std::string wanted)
-    {
-        std::erase(wanted, '\0');
-        if (wanted.empty()) {
-            wanted = "Unnamed";
-        }
-        std::string name = cut(wanted, mostNameBytes);
-        std::size_t& uses = m_uses[foldCase(name)];
-        while (++uses > 1) {
-            const std::string suffix = fmt::format(" ({})", uses);
-            name = cut(wanted, mostNameBytes - suffix.size()) + suffix;
-            if (m_uses.emplace(foldCase(name), 1).second) {
-                break;
-            }
-        }
-        return name;
-    }
-
-private:
-    /// Never in the middle of a character.
-    static std::string cut(const std::string& text, std::size_t bytes)
-    {
-        while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) {
-            --bytes;
-        }
-        return text.substr(0, bytes);
-    }
-
-    std::unordered_map<std::string, std::size_t> m_uses;
-};
-
 /// As much of a mesh as the format holds under one name.
 struct Piece {
     std::string name; ///< That of the first node to use it.
     std::vector<Vec3f> vertices;
+    std::vector<Vec2f> texturePoints;
     std::vector<Triangle> triangles;
+    std::vector<std::uint32_t> smoothingGroups;
     std::map<std::size_t, std::vector<std::size_t>> facesOfMaterial;
 };
 
 std::vector<Piece> piecesOf(const Mesh& mesh, std::span<const std::size_t> materials)
 {
     std::vector<Piece> pieces(1);
-    std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
+    struct Renumbered {
+        std::size_t piece = 0; ///< Counted from 1.
+        std::uint32_t vertex = 0;
+    };
+    std::vector<Renumbered> renumbered(mesh.vertices.size());
+    const auto isFresh = [&](std::uint32_t corner) { return renumbered[corner].piece != pieces.size(); };
     std::size_t part = 0;
     for (std::size_t face = 0; face < mesh.triangles.size(); ++face) {
         Triangle triangle = mesh.triangles[face];
-        const auto fresh = static_cast<std::size_t>(
-            std::ranges::count_if(triangle, [&](std::uint32_t corner) { return !renumbered.contains(corner); }));
+        const auto fresh = static_cast<std::size_t>(std::ranges::count_if(triangle, isFresh));
         if (pieces.back().triangles.size() == mostPerMesh || pieces.back().vertices.size() + fresh > mostPerMesh) {
             pieces.emplace_back();
-            renumbered.clear();
         }
         Piece& piece = pieces.back();
         for (std::uint32_t& corner : triangle) {
-            const auto [entry, isNew] = renumbered.emplace(corner, static_cast<std::uint32_t>(piece.vertices.size()));
-            if (isNew) {
+            if (isFresh(corner)) {
+                renumbered[corner] = {pieces.size(), static_cast<std::uint32_t>(piece.vertices.size())};
                 piece.vertices.push_back(mesh.vertices[corner]);
+                if (!mesh.texturePoints.empty()) {
+                    piece.texturePoints.push_back(mesh.texturePoints[corner]);
+                }
             }
-            corner = entry->second;
+            corner = renumbered[corner].vertex;
+        }
+        if (!mesh.smoothingGroups.empty()) {
+            piece.smoothingGroups.push_back(mesh.smoothingGroups[face]);
         }
         while (part < mesh.partEnds.size() && face >= mesh.partEnds[part]) {
             ++part;
@@ -182,12 +110,13 @@ std::vector<std::size_t> depthFirstOrder(const SourceModel& model)
 Layout layOut(const SourceModel& model)
 {
     Layout layout;
-    DistinctNames materialNames;
+    DistinctNames materialNames(mostNameBytes);
     for (const Material& material : model.materials) {
         layout.materialNames.push_back(materialNames.take(material.name));
     }
 
-    DistinctNames names;
+    DistinctNames names(mostNameBytes);
+    names.take(std::string(groupMarker));
     const auto addNode = [&](const std::string& name, std::size_t parent, Piece* piece, const Pose& inParent) {
         layout.nodes.push_back({names.take(name), parent, piece, inParent});
         if (piece != nullptr && piece->name.empty()) {
@@ -223,7 +152,7 @@ Layout layOut(const SourceModel& model)
     return layout;
 }
 
-void writeMaterial(ChunkStream& out, const std::string& name, const Colour& colour)
+void writeMaterial(ChunkStream& out, const std::string& name, const Colour& colour, const Texture* texture)
 {
     out.chunk(ChunkId::MaterialName, [&] { out.text(name); });
     for (const ChunkId kind : {ChunkId::Ambient, ChunkId::Diffuse}) {
@@ -237,6 +166,12 @@ void writeMaterial(ChunkStream& out, const std::string& name, const Colour& colo
     }
     const auto percent = static_cast<std::size_t>(std::lround((255 - colour.opacity) / 2.55));
     out.chunk(ChunkId::Transparency, [&] { out.chunk(ChunkId::Percentage, [&] { out.word(percent); }); });
+    if (texture != nullptr) {
+        out.chunk(ChunkId::TextureMap, [&] {
+            out.chunk(ChunkId::Percentage, [&] { out.word(100); });
+            out.chunk(ChunkId::MapFile, [&] { out.text(fileNameOf(*texture)); });
+        });
+    }
 }
 
 void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string> materialNames)
@@ -247,6 +182,15 @@ void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string
             out.vector(Vec3(vertex));
         }
     });
+    if (!piece.texturePoints.empty()) {
+        out.chunk(ChunkId::TextureCoordinates, [&] {
+            out.word(piece.texturePoints.size());
+            for (const Vec2f& point : piece.texturePoints) {
+                out.number(point.x);
+                out.number(point.y);
+            }
+        });
+    }
     out.chunk(ChunkId::MeshMatrix, [&] {
         for (const Vec3& row : {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1), Vec3(0)}) {
             out.vector(row);
@@ -267,6 +211,13 @@ void writeMesh(ChunkStream& out, const Piece& piece, std::span<const std::string
                 out.word(run.second.size());
                 for (const std::size_t face : run.second) {
                     out.word(face);
+                }
+            });
+        }
+        if (!piece.smoothingGroups.empty()) {
+            out.chunk(ChunkId::Smoothing, [&] {
+                for (const std::uint32_t groups : piece.smoothingGroups) {
+                    out.doubleWord(groups);
                 }
             });
         }
@@ -320,8 +271,10 @@ void writeEditor(ChunkStream& out, const SourceModel& model, const Layout& layou
     out.chunk(ChunkId::EditorVersion, [&] { out.doubleWord(3); });
     out.chunk(ChunkId::MasterScale, [&] { out.number(1); });
     for (std::size_t index = 0; index < model.materials.size(); ++index) {
-        out.chunk(ChunkId::Material,
-                  [&] { writeMaterial(out, layout.materialNames[index], model.materials[index].colour); });
+        const Material& material = model.materials[index];
+        out.chunk(ChunkId::Material, [&] {
+            writeMaterial(out, layout.materialNames[index], material.colour, textureOf(material, model));
+        });
     }
     for (const Node& node : layout.nodes) {
         if (node.piece != nullptr && node.piece->name == node.name) {
@@ -345,30 +298,70 @@ void writeKeyframer(ChunkStream& out, const Layout& layout)
     }
 }
 
+/// Each object with a mesh of its own, where it stands, and no groups: what needs no keyframer.
+SourceModel flattened(const SourceModel& model)
+{
+    SourceModel flat{.textures = model.textures, .materials = model.materials};
+    for (const SourceObject& object : model.objects) {
+        if (object.mesh) {
+            Mesh mesh = *model.meshes[*object.mesh];
+            for (Vec3f& vertex : mesh.vertices) {
+                vertex = object.pose.toWorld(Vec3(vertex));
+            }
+            flat.objects.push_back({.name = object.name, .mesh = flat.meshes.size(), .materials = object.materials});
+            flat.meshes.push_back(std::make_shared<const Mesh>(std::move(mesh)));
+        }
+    }
+    return flat;
+}
+
+std::size_t leastBytesIfFlat(const SourceModel& model)
+{
+    std::size_t bytes = 0;
+    for (const SourceObject& object : model.objects) {
+        if (object.mesh) {
+            bytes +=
+                12 * model.meshes[*object.mesh]->vertices.size() + 10 * model.meshes[*object.mesh]->triangles.size();
+        }
+    }
+    return bytes;
+}
+
 } // namespace
 
-void writeModel3ds(const std::filesystem::path& file, const SourceModel& model)
+std::vector<std::string> writeModel3ds(const std::filesystem::path& file, const SourceModel& model)
 {
     const auto refusal = [&](std::string cause) { return Error({.file = pathText(file), .cause = std::move(cause)}); };
-    const Layout layout = layOut(model);
+    const auto checkSize = [&](std::size_t bytes) {
+        if (bytes > std::numeric_limits<std::uint32_t>::max()) {
+            throw refusal("a 3DS file holds at most 4 GB, and this model needs more; export it as GLB, or in parts");
+        }
+    };
+    Layout layout = layOut(model);
     if (layout.pieces.empty()) {
         throw refusal("there is nothing to write: no object has a shape");
     }
-    if (layout.nodes.size() > mostNodes) {
-        throw refusal(fmt::format("a 3DS file holds at most {} objects and groups, and this model has {}", mostNodes,
-                                  layout.nodes.size()));
+    std::vector<std::string> warnings;
+    const bool hasTree = layout.nodes.size() <= mostNodes;
+    if (!hasTree) {
+        checkSize(leastBytesIfFlat(model));
+        warnings.push_back(fmt::format("a 3DS file's tree holds at most {} objects and groups, so these {} were "
+                                       "written with no groups or instances; GLB keeps both",
+                                       formatCount(mostNodes), formatCount(layout.nodes.size())));
+        layout = layOut(flattened(model));
     }
 
     ChunkStream out;
     out.chunk(ChunkId::Main, [&] {
         out.chunk(ChunkId::Version, [&] { out.doubleWord(3); });
         out.chunk(ChunkId::Editor, [&] { writeEditor(out, model, layout); });
-        out.chunk(ChunkId::Keyframer, [&] { writeKeyframer(out, layout); });
+        if (hasTree) {
+            out.chunk(ChunkId::Keyframer, [&] { writeKeyframer(out, layout); });
+        }
     });
-    if (out.bytes().size() > std::numeric_limits<std::uint32_t>::max()) {
-        throw refusal("a 3DS file holds at most 4 GB, and this model needs more");
-    }
-    writeFileWhole(file, out.bytes());
+    checkSize(out.bytes().size());
+    writeWithTextures({{file, out.bytes()}}, model.textures);
+    return warnings;
 }
 
 } // namespace gantry

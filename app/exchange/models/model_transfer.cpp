@@ -1,6 +1,7 @@
 #include "app/exchange/models/model_transfer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 namespace gantry {
@@ -12,6 +13,9 @@ constexpr char errorMark = 'E';
 template <typename Value>
 concept Plain = std::is_trivially_copyable_v<Value>;
 
+using OptionalIndex = std::optional<std::size_t>;
+constexpr std::size_t noIndex = ~std::size_t(0);
+
 /// Gives `archive` each member, in one order for both directions.
 template <typename Archive, typename Record>
 void members(Archive& archive, Record& record)
@@ -19,13 +23,15 @@ void members(Archive& archive, Record& record)
     using Type = std::remove_const_t<Record>;
     const auto each = [&](auto&... values) { (archive(values), ...); };
     if constexpr (std::is_same_v<Type, SourceModel>) {
-        each(record.meshes, record.materials, record.objects, record.warnings);
+        each(record.meshes, record.textures, record.materials, record.objects, record.warnings);
     } else if constexpr (std::is_same_v<Type, SourceObject>) {
         each(record.name, record.guid, record.parent, record.mesh, record.materials, record.pose, record.properties);
     } else if constexpr (std::is_same_v<Type, Mesh>) {
-        each(record.vertices, record.triangles, record.partEnds);
+        each(record.vertices, record.triangles, record.partEnds, record.texturePoints, record.smoothingGroups);
     } else if constexpr (std::is_same_v<Type, Material>) {
-        each(record.name, record.colour);
+        each(record.name, record.colour, record.texture);
+    } else if constexpr (std::is_same_v<Type, Texture>) {
+        each(record.name, record.hash, record.picture);
     } else if constexpr (std::is_same_v<Type, Property>) {
         each(record.key, record.value);
     } else {
@@ -42,6 +48,10 @@ public:
     {
         if constexpr (std::is_same_v<Value, SharedMesh>) {
             members(*this, *value);
+        } else if constexpr (std::is_same_v<Value, SharedBytes>) {
+            (*this)(*value);
+        } else if constexpr (std::is_same_v<Value, OptionalIndex>) {
+            (*this)(value.value_or(noIndex));
         } else if constexpr (std::is_same_v<Value, Properties>) {
             list(value.entries());
         } else if constexpr (Plain<Value>) {
@@ -81,6 +91,14 @@ public:
             Mesh mesh;
             members(*this, mesh);
             value = std::make_shared<const Mesh>(std::move(mesh));
+        } else if constexpr (std::is_same_v<Value, SharedBytes>) {
+            std::string bytes;
+            list(bytes);
+            value = std::make_shared<const std::string>(std::move(bytes));
+        } else if constexpr (std::is_same_v<Value, OptionalIndex>) {
+            std::size_t index = 0;
+            (*this)(index);
+            value = index == noIndex ? std::nullopt : OptionalIndex(index);
         } else if constexpr (std::is_same_v<Value, Properties>) {
             std::vector<Property> entries;
             list(entries);
@@ -125,17 +143,30 @@ private:
     bool m_overran = false;
 };
 
+bool isRigid(const Pose& pose)
+{
+    return isPlausible(pose.position) && std::abs(glm::length(pose.rotation) - 1) < 1e-5;
+}
+
 bool isConsistent(const SourceModel& model)
 {
+    const auto lacksItsTexture = [&](const Material& material) {
+        return material.texture.value < 0 || material.texture.value > std::ssize(model.textures);
+    };
+    if (std::ranges::any_of(model.materials, lacksItsTexture) ||
+        !std::ranges::all_of(model.meshes, [](const SharedMesh& mesh) { return isWellFormed(*mesh); })) {
+        return false;
+    }
     for (std::size_t index = 0; index < model.objects.size(); ++index) {
         const SourceObject& object = model.objects[index];
-        if ((object.parent && *object.parent >= index) || (object.mesh && *object.mesh >= model.meshes.size()) ||
+        if (!isRigid(object.pose) || (object.parent && *object.parent >= index) ||
+            (object.mesh && *object.mesh >= model.meshes.size()) ||
             object.materials.size() != (object.mesh ? model.meshes[*object.mesh]->partEnds.size() : 0) ||
             std::ranges::any_of(object.materials, [&](std::size_t at) { return at >= model.materials.size(); })) {
             return false;
         }
     }
-    return std::ranges::all_of(model.meshes, [](const SharedMesh& mesh) { return isWellFormed(*mesh); });
+    return true;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace gantry {
 namespace {
@@ -23,9 +24,30 @@ std::string lengthText(double metres)
     return metres >= 100 ? fmt::format("{:.0f}", metres) : fmt::format("{:.3g}", metres);
 }
 
+std::string unitText(double metresPerUnit)
+{
+    for (const std::string_view word : wordsFor(LengthUnit())) {
+        if (std::abs(metresIn(*fromWord<LengthUnit>(word)) / metresPerUnit - 1) < 1e-6) {
+            return std::string(word);
+        }
+    }
+    return fmt::format("units of {:g} m", metresPerUnit);
+}
+
 } // namespace
 
+double metresIn(LengthUnit unit)
+{
+    constexpr std::array metres{1.0, 0.01, 0.001, 0.3048, 0.0254};
+    return metres[static_cast<std::size_t>(unit)];
+}
+
 std::optional<std::string> unitWarning(const SourceModel& model, LengthUnit unit)
+{
+    return unitWarning(model, metresIn(unit));
+}
+
+std::optional<std::string> unitWarning(const SourceModel& model, double metresPerUnit)
 {
     Box whole;
     std::size_t objects = 0;
@@ -41,12 +63,12 @@ std::optional<std::string> unitWarning(const SourceModel& model, LengthUnit unit
     const bool tooLarge =
         whole.size().z > tallestMetres || longestSide(whole) > widestMetres || 2 * longObjects > objects;
     const bool tooSmall = longestSide(whole) < smallestMetres;
-    if (!(tooLarge && unit != LengthUnit::Millimetre) && !(tooSmall && unit != LengthUnit::Metre)) {
+    if (objects == 0 || !((tooLarge && metresPerUnit > 0.0011) || (tooSmall && metresPerUnit < 0.9))) {
         return std::nullopt;
     }
     return fmt::format("read in {}, the model measures {} x {} x {} m; if it was drawn in another unit, import it "
                        "again with --unit, such as --unit {}",
-                       wordFor(unit), lengthText(whole.size().x), lengthText(whole.size().y),
+                       unitText(metresPerUnit), lengthText(whole.size().x), lengthText(whole.size().y),
                        lengthText(whole.size().z), tooLarge ? "mm" : "m");
 }
 

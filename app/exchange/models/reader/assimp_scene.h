@@ -1,20 +1,21 @@
 #pragma once
 
-#include "app/exchange/models/reader/mesh_placer.h"
-
 #include <assimp/scene.h>
 
-#include <span>
+#include <map>
+#include <memory>
+#include <string>
 
 namespace gantry {
 
-/// Parses bytes of the format with that extension. Assimp can open no file. Throws with a cause alone.
-std::shared_ptr<const aiScene> readWithAssimp(std::string_view bytes, const char* extension);
+/// Parses bytes of the format with that extension, and cuts polygons into triangles. Assimp can open nothing but
+/// `companions`, which are files' contents by name. Throws with a cause alone.
+std::shared_ptr<const aiScene> readWithAssimp(std::string_view bytes, const std::string& extension,
+                                              std::map<std::string, std::string_view> companions = {});
 
-/// Joins meshes of triangles into one shape with a part for each, and merges corners that coincide.
-Shape shapeFrom(std::span<const aiMesh* const> parts);
-
-/// The name is bytes as the file has them.
-Material materialFrom(const aiMaterial& material);
+inline std::string_view bytesOf(const aiString& text)
+{
+    return {text.data, text.length};
+}
 
 } // namespace gantry

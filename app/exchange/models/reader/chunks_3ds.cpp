@@ -1,5 +1,6 @@
 #include "app/exchange/models/reader/chunks_3ds.h"
 
+#include "app/exchange/models/reader/model_draft.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 
@@ -68,8 +69,7 @@ std::string_view Chunk::readName()
 
 void Chunk::fail(std::string_view fault) const
 {
-    throw Error({.place = "byte " + formatCount(m_offset),
-                 .cause = fmt::format("the file is damaged ({}); copy or export it again", fault)});
+    refuseAsDamaged(fault, "byte " + formatCount(m_offset));
 }
 
 } // namespace gantry

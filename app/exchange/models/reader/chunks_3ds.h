@@ -35,6 +35,9 @@ public:
     /// As bytes, in whatever encoding the file has.
     std::string_view readName();
 
+    /// That many bytes, for a list that is read later.
+    std::string_view readBytes(std::size_t bytes) { return {take(bytes), bytes}; }
+
     void skip(std::size_t bytes) { take(bytes); }
 
     [[noreturn]] void fail(std::string_view fault) const;

@@ -4,7 +4,7 @@
 
 #include "app/exchange/models/child_process.h"
 #include "app/exchange/models/model_transfer.h"
-#include "app/exchange/models/reader/model_3ds.h"
+#include "app/exchange/models/reader/model_readers.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
 
@@ -19,19 +19,19 @@ std::string answerTo(const QStringList& arguments)
 {
     const auto argument = [&](qsizetype index) { return arguments[index].toStdString(); };
     const std::uint64_t memoryBytes = arguments[3].toULongLong();
+    // Made while there is memory for it.
+    std::string lackOfMemory =
+        packError({.cause = "reading it needs more than the " + formatCount(memoryBytes / 1'000'000) +
+                            " MB of memory allowed, or than is free; if the file is sound, split the model"});
     confineThisProcess(memoryBytes);
     try {
         const ReadOptions options{
             .unit = fromWord<LengthUnit>(argument(4)), .up = fromWord<UpAxis>(argument(5)), .encoding = argument(6)};
-        if (argument(1) == "3ds") {
-            return packModel(read3ds(pathFrom(argument(2)), options));
-        }
-        return packError({.cause = "the model reader does not know this format; install Gantry again"});
+        return packModel(readModel(argument(1), pathFrom(argument(2)), options));
     } catch (const Error& error) {
         return packError(error.facts());
     } catch (const std::bad_alloc&) {
-        return packError({.cause = "reading it needs more than the " + formatCount(memoryBytes / 1'000'000) +
-                                   " MB of memory allowed, or than is free; if the file is sound, split the model"});
+        return lackOfMemory;
     }
 }
 

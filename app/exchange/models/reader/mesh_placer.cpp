@@ -34,9 +34,8 @@ glm::dmat3 rotationOf(const glm::dmat3& linear)
 
 bool liesPlausibly(const Box& box, const glm::dmat4& toWorld)
 {
-    for (unsigned corner = 0; corner < 8; ++corner) {
-        const Vec3 point = box.min + box.size() * Vec3(corner & 1U, (corner >> 1U) & 1U, corner >> 2U);
-        if (!isPlausible(toWorld * glm::dvec4(point, 1))) {
+    for (int corner = 0; corner < 8; ++corner) {
+        if (!isPlausible(toWorld * glm::dvec4(box.corner(corner), 1))) {
             return false;
         }
     }
@@ -45,26 +44,24 @@ bool liesPlausibly(const Box& box, const glm::dmat4& toWorld)
 
 } // namespace
 
-glm::dmat4 toWorldFrom(LengthUnit unit, UpAxis up)
-{
-    constexpr std::array metresPerUnit{1.0, 0.01, 0.001, 0.3048, 0.0254};
-    const glm::dmat3 turn = up == UpAxis::Y ? glm::dmat3(1, 0, 0, 0, 0, 1, 0, -1, 0) : glm::dmat3(1);
-    return {turn * metresPerUnit[static_cast<std::size_t>(unit)]};
-}
-
 MeshPlacer::MeshPlacer(Shape shape) : m_shape(std::move(shape))
 {
+    Box bounds;
     for (const Vec3f& vertex : m_shape.vertices) {
-        m_bounds.add(Vec3(vertex));
+        if (!isFinite(Vec3(vertex))) {
+            return;
+        }
+        bounds.add(Vec3(vertex));
     }
+    m_bounds = bounds;
 }
 
 void MeshPlacer::place(SourceObject& object, const glm::dmat4& toWorld, std::vector<SharedMesh>& meshes)
 {
-    if (!liesPlausibly(m_bounds, toWorld)) {
-        throw Error({.place = "object " + quotedValue(object.name),
-                     .cause = "its position is not a number, or is more than 100,000 km from the origin; check "
-                              "--unit, or export the model again"});
+    if (!liesPlausibly({m_bounds->min + m_shape.origin, m_bounds->max + m_shape.origin}, toWorld)) {
+        throw Error(
+            {.place = "object " + quotedValue(object.name),
+             .cause = "its position is more than 100,000 km from the origin; check --unit, or export the model again"});
     }
     const glm::dmat3 linear(toWorld);
     const glm::dmat3 rotation = rotationOf(linear);
@@ -72,7 +69,8 @@ void MeshPlacer::place(SourceObject& object, const glm::dmat4& toWorld, std::vec
     const Baked& baked = bakedWith(nearlyEqual(stretch, glm::dmat3(1)) ? glm::dmat3(1) : stretch, meshes);
     object.mesh = baked.mesh;
     object.materials = m_shape.materials;
-    object.pose = {.position = Vec3(toWorld * glm::dvec4(m_bounds.centre(), 1)) + rotation * baked.offset,
+    object.pose = {.position =
+                       Vec3(toWorld * glm::dvec4(m_shape.origin + m_bounds->centre(), 1)) + rotation * baked.offset,
                    .rotation = glm::normalize(glm::quat_cast(rotation))};
 }
 
@@ -92,9 +90,11 @@ const MeshPlacer::Baked& MeshPlacer::bakedWith(const glm::dmat3& stretch, std::v
     std::vector<Vec3> points;
     points.reserve(m_shape.vertices.size());
     for (const Vec3f& vertex : m_shape.vertices) {
-        points.push_back(stretch * (Vec3(vertex) - m_bounds.centre()));
+        points.push_back(stretch * (Vec3(vertex) - m_bounds->centre()));
     }
     CentredMesh centred = centredMesh(points, m_shape.triangles, m_shape.partEnds);
+    centred.mesh.texturePoints = m_shape.texturePoints;
+    centred.mesh.smoothingGroups = m_shape.smoothingGroups;
     if (glm::determinant(stretch) < 0) {
         for (Triangle& triangle : centred.mesh.triangles) {
             std::swap(triangle[1], triangle[2]);

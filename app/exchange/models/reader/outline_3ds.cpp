@@ -1,8 +1,7 @@
 #include "app/exchange/models/reader/outline_3ds.h"
 
 #include "app/exchange/models/reader/chunks_3ds.h"
-#include "app/exchange/text_decoder.h"
-#include "core/base/error.h"
+#include "app/exchange/models/reader/model_draft.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -64,145 +63,165 @@ Node3ds readNode(Chunk chunk, std::size_t position)
     return node;
 }
 
-class Outliner {
-public:
-    explicit Outliner(std::string encoding) : m_encoding(std::move(encoding)) {}
-
-    Outline3ds read(Chunk main)
-    {
-        m_outline.length = main.bytesLeft() + 6;
-        while (auto section = main.nextChild()) {
-            if (section->id() == ChunkId::Editor) {
-                readEditor(*section);
-            } else if (section->id() == ChunkId::Keyframer) {
-                readKeyframer(*section);
+/// Files may give a colour twice, and the one for the screen counts.
+void readColour(Chunk chunk, Colour& colour)
+{
+    while (auto child = chunk.nextChild()) {
+        const ChunkId kind = child->id();
+        const bool asFloats = kind == ChunkId::ColourFloats || kind == ChunkId::LinearColourFloats;
+        if (asFloats || kind == ChunkId::ColourBytes || kind == ChunkId::LinearColourBytes) {
+            for (std::uint8_t* channel : {&colour.red, &colour.green, &colour.blue}) {
+                *channel = asFloats ? colourChannel(child->read<float>()) : child->read<std::uint8_t>();
             }
         }
-        return std::move(m_outline);
+        if (kind == ChunkId::ColourFloats || kind == ChunkId::ColourBytes) {
+            return;
+        }
     }
+}
 
-private:
-    void hide(const Chunk& chunk) { m_outline.chunksToHide.push_back(chunk.offset()); }
+double readShare(Chunk chunk)
+{
+    while (auto child = chunk.nextChild()) {
+        if (child->id() == ChunkId::Percentage) {
+            return child->read<std::int16_t>() / 100.0;
+        }
+        if (child->id() == ChunkId::FloatPercentage) {
+            // Exporters disagree on whether the whole is 1 or 100.
+            const double value = child->read<float>();
+            return value > 1 ? value / 100 : value;
+        }
+    }
+    return 0;
+}
 
-    void readEditor(Chunk editor)
-    {
-        while (auto child = editor.nextChild()) {
-            if (child->id() == ChunkId::Object) {
-                readObject(*child);
-            } else if (child->id() == ChunkId::Material) {
-                while (child->nextChild()) {
-                    // Stepping over the parts checks their lengths.
+Map3ds readMap(Chunk chunk)
+{
+    Map3ds map;
+    while (auto child = chunk.nextChild()) {
+        const ChunkId kind = child->id();
+        if (kind == ChunkId::MapFile) {
+            map.file = child->readName();
+        } else if (kind == ChunkId::MapUScale || kind == ChunkId::MapVScale) {
+            const auto scale = child->read<float>();
+            map.scale[kind == ChunkId::MapUScale ? 0 : 1] = scale == 0 ? 1 : scale;
+        } else if (kind == ChunkId::MapUOffset || kind == ChunkId::MapVOffset) {
+            map.offset[kind == ChunkId::MapUOffset ? 0 : 1] = child->read<float>();
+        } else if (kind == ChunkId::MapDegrees) {
+            map.degrees = child->read<float>();
+        }
+    }
+    return map;
+}
+
+Material3ds readMaterial(Chunk chunk)
+{
+    Material3ds material;
+    while (auto child = chunk.nextChild()) {
+        if (child->id() == ChunkId::MaterialName) {
+            material.name = child->readName();
+        } else if (child->id() == ChunkId::Diffuse) {
+            readColour(*child, material.colour);
+        } else if (child->id() == ChunkId::Transparency) {
+            material.colour.opacity = colourChannel(1 - readShare(*child));
+        } else if (child->id() == ChunkId::TextureMap) {
+            material.colours = readMap(*child);
+        } else if (child->id() == ChunkId::OpacityMap) {
+            material.opacities = readMap(*child);
+        }
+    }
+    return material;
+}
+
+/// A count, then that many items.
+std::string_view readList(Chunk& chunk, std::size_t itemBytes)
+{
+    return chunk.readBytes(itemBytes * chunk.read<std::uint16_t>());
+}
+
+void readFaces(Chunk chunk, Mesh3ds& mesh)
+{
+    mesh.faces = readList(chunk, Mesh3ds::faceBytes);
+    while (auto child = chunk.nextChild()) {
+        if (child->id() == ChunkId::FaceMaterial) {
+            mesh.materials.push_back({child->readName(), readList(*child, sizeof(std::uint16_t))});
+        } else if (child->id() == ChunkId::Smoothing) {
+            mesh.smoothingGroups = child->readBytes(child->bytesLeft());
+        }
+    }
+}
+
+Mesh3ds readMesh(Chunk chunk, std::string_view name)
+{
+    Mesh3ds mesh{.name = name, .offset = chunk.offset()};
+    while (auto child = chunk.nextChild()) {
+        if ((child->id() == ChunkId::Vertices && !mesh.vertices.empty()) ||
+            (child->id() == ChunkId::Faces && !mesh.faces.empty())) {
+            child->fail("an object has two lists of vertices or faces");
+        }
+        if (child->id() == ChunkId::Vertices) {
+            mesh.vertices = readList(*child, Mesh3ds::vertexBytes);
+        } else if (child->id() == ChunkId::Faces) {
+            readFaces(*child, mesh);
+        } else if (child->id() == ChunkId::TextureCoordinates) {
+            mesh.texturePoints = readList(*child, Mesh3ds::texturePointBytes);
+        } else if (child->id() == ChunkId::MeshMatrix) {
+            for (int column = 0; column < 4; ++column) {
+                mesh.matrix[column] = {child->readPoint(), column == 3 ? 1 : 0};
+            }
+        }
+    }
+    return mesh;
+}
+
+template <typename Item>
+void addWithinLimit(std::vector<Item>& items, Item item)
+{
+    if (items.size() == mostObjects) {
+        refuseTooManyObjects();
+    }
+    items.push_back(std::move(item));
+}
+
+void readEditor(Chunk editor, Outline3ds& outline)
+{
+    while (auto child = editor.nextChild()) {
+        if (child->id() == ChunkId::Material) {
+            addWithinLimit(outline.materials, readMaterial(*child));
+        } else if (child->id() == ChunkId::Object) {
+            const std::string_view name = child->readName();
+            while (auto content = child->nextChild()) {
+                if (content->id() == ChunkId::Mesh) {
+                    addWithinLimit(outline.meshes, readMesh(*content, name));
                 }
-            } else {
-                hide(*child);
             }
         }
     }
+}
 
-    void readObject(Chunk object)
-    {
-        const std::string_view name = object.readName();
-        while (auto child = object.nextChild()) {
-            if (child->id() != ChunkId::Mesh) {
-                hide(*child);
-                continue;
-            }
-            m_outline.meshes.push_back(readMesh(*child, name));
+void readKeyframer(Chunk keyframer, Outline3ds& outline)
+{
+    while (auto child = keyframer.nextChild()) {
+        if (child->id() >= ChunkId::FirstNode && child->id() <= ChunkId::LastNode) {
+            addWithinLimit(outline.nodes, readNode(*child, outline.nodes.size()));
         }
     }
-
-    Mesh3ds readMesh(Chunk chunk, std::string_view name)
-    {
-        Mesh3ds mesh{.name = std::string(name)};
-        std::size_t verticesNeeded = 0;
-        std::vector<Chunk> textureCoordinates;
-        while (auto child = chunk.nextChild()) {
-            if ((child->id() == ChunkId::Vertices && mesh.vertices > 0) ||
-                (child->id() == ChunkId::Faces && mesh.faces > 0)) {
-                child->fail(describe(mesh) + " has two lists of vertices or faces");
-            }
-            if (child->id() == ChunkId::Vertices) {
-                checkVertices(*child, mesh);
-            } else if (child->id() == ChunkId::Faces) {
-                verticesNeeded = checkFaces(*child, mesh);
-            } else if (child->id() == ChunkId::TextureCoordinates) {
-                textureCoordinates.push_back(*child);
-            } else if (child->id() == ChunkId::MeshMatrix) {
-                for (int column = 0; column < 4; ++column) {
-                    mesh.matrix[column] = {child->readPoint(), column == 3 ? 1 : 0};
-                }
-            }
-        }
-        if (verticesNeeded > mesh.vertices) {
-            chunk.fail("a face of " + describe(mesh) + " uses a vertex that is not there");
-        }
-        // Where this list is too short, Assimp moves the faces' corners to other vertices.
-        for (Chunk& list : textureCoordinates) {
-            if (list.read<std::uint16_t>() < mesh.vertices) {
-                hide(list);
-            }
-        }
-        return mesh;
-    }
-
-    void checkVertices(Chunk list, Mesh3ds& mesh) const
-    {
-        // Still plausible in the smallest unit. The placed object is checked again, in metres.
-        constexpr double metresPerSmallestUnit = 0.001;
-        mesh.vertices = list.read<std::uint16_t>();
-        for (std::size_t vertex = 0; vertex < mesh.vertices; ++vertex) {
-            if (!isPlausible(list.readPoint() * metresPerSmallestUnit)) {
-                list.fail(describe(mesh) + " has a coordinate that is not a number, or is absurdly large");
-            }
-        }
-    }
-
-    /// Returns how many vertices the faces need.
-    std::size_t checkFaces(Chunk list, Mesh3ds& mesh)
-    {
-        std::size_t verticesNeeded = 0;
-        mesh.faces = list.read<std::uint16_t>();
-        for (std::size_t face = 0; face < mesh.faces; ++face) {
-            for (int corner = 0; corner < 3; ++corner) {
-                verticesNeeded = std::max<std::size_t>(verticesNeeded, list.read<std::uint16_t>() + 1U);
-            }
-            list.skip(2);
-        }
-        while (auto child = list.nextChild()) {
-            if (child->id() == ChunkId::FaceMaterial) {
-                child->readName();
-                child->skip(sizeof(std::uint16_t) * child->read<std::uint16_t>());
-            } else if (child->id() == ChunkId::Smoothing && child->bytesLeft() / 4 > mesh.faces) {
-                hide(*child);
-            }
-        }
-        return verticesNeeded;
-    }
-
-    void readKeyframer(Chunk keyframer)
-    {
-        hide(keyframer);
-        while (auto child = keyframer.nextChild()) {
-            if (child->id() >= ChunkId::FirstNode && child->id() <= ChunkId::LastNode) {
-                m_outline.nodes.push_back(readNode(*child, m_outline.nodes.size()));
-            }
-        }
-    }
-
-    std::string describe(const Mesh3ds& mesh) const
-    {
-        return "object " + quotedValue(decodeText(mesh.name, m_encoding));
-    }
-
-    std::string m_encoding;
-    Outline3ds m_outline;
-};
+}
 
 } // namespace
 
-Outline3ds outline3ds(std::string_view file, const std::string& encoding)
+Outline3ds outline3ds(std::string_view file)
 {
-    return Outliner(encoding).read(Chunk::outermost(file));
+    Chunk main = Chunk::outermost(file);
+    Outline3ds outline{.length = main.bytesLeft() + 6};
+    while (auto section = main.nextChild()) {
+        if (section->id() == ChunkId::Editor) {
+            readEditor(*section, outline);
+        } else if (section->id() == ChunkId::Keyframer) {
+            readKeyframer(*section, outline);
+        }
+    }
+    return outline;
 }
 
 } // namespace gantry

@@ -1,8 +1,6 @@
 #include "app/exchange/models/reader_process.h"
-#include "app/exchange/source_file.h"
 #include "tests/app/exchange/bytes_3ds.h"
-#include "tests/support/errors.h"
-#include "tests/support/files.h"
+#include "tests/app/models/read_models.h"
 
 #include <gmock/gmock.h>
 #include <lib3ds/file.h>
@@ -27,50 +25,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
-
-SourceModel readModel(const std::filesystem::path& path, const ReadOptions& options = {})
-{
-    return readSourceFile(path, options).model.value();
-}
-
-Box boundsOf(const SourceModel& model, const SourceObject& object)
-{
-    return boundsOf(*model.meshes[*object.mesh], object.pose);
-}
-
-double distance(const Box& a, const Box& b)
-{
-    return std::max(glm::distance(a.min, b.min), glm::distance(a.max, b.max));
-}
-
-MATCHER_P3(spansWithin, min, max, tolerance, "")
-{
-    *result_listener << "from " << arg.min.x << ',' << arg.min.y << ',' << arg.min.z << " to " << arg.max.x << ','
-                     << arg.max.y << ',' << arg.max.z;
-    return distance(arg, Box{min, max}) <= tolerance;
-}
-
-auto spans(const Vec3& min, const Vec3& max, double tolerance = 1e-5)
-{
-    return spansWithin(min, max, tolerance);
-}
-
-/// Positive if a closed mesh faces outward.
-double volumeOf(const Mesh& mesh)
-{
-    double volume = 0;
-    for (const auto& [a, b, c] : mesh.triangles) {
-        volume += glm::dot(Vec3(mesh.vertices[a]), glm::cross(Vec3(mesh.vertices[b]), Vec3(mesh.vertices[c]))) / 6;
-    }
-    return volume;
-}
-
-std::vector<std::string> namesIn(const SourceModel& model)
-{
-    std::vector<std::string> names(model.objects.size());
-    std::ranges::transform(model.objects, names.begin(), &SourceObject::name);
-    return names;
-}
 
 void addLib3dsBounds(Lib3dsFile* source, Lib3dsNode* first, std::vector<Box>& boxes)
 {
@@ -121,7 +75,7 @@ void expectPlacedAsByLib3ds(const std::filesystem::path& path, double tolerance)
     EXPECT_EQ(expected.size(), 0U);
 }
 
-TEST(Real3ds, EveryFileHasItsExpectedObjectsTrianglesNamesAndBounds)
+TEST(RealModels, EveryFileHasItsExpectedObjectsTrianglesNamesAndBounds)
 {
     SKIP_WITHOUT_SHARED_DATA();
     const auto boxFrom = [](const nlohmann::json& json) {
@@ -133,7 +87,7 @@ TEST(Real3ds, EveryFileHasItsExpectedObjectsTrianglesNamesAndBounds)
     const auto all = nlohmann::json::parse(contentsOf(sharedData("expected.json")));
     int files = 0;
     for (const auto& [name, expected] : all.items()) {
-        if (!name.ends_with(".3ds")) {
+        if (!name.starts_with("models/") || name.ends_with(".ifc")) {
             continue;
         }
         SCOPED_TRACE(name);
@@ -162,7 +116,7 @@ TEST(Real3ds, EveryFileHasItsExpectedObjectsTrianglesNamesAndBounds)
             EXPECT_THAT(byName.find(object)->second, spans(boxFrom(box).min, boxFrom(box).max, tolerance)) << object;
         }
     }
-    EXPECT_GE(files, 13);
+    EXPECT_GE(files, 16);
 }
 
 TEST(Real3ds, EveryMirroredPivotedAndInstancedObjectLiesWhereLib3dsPutsIt)
@@ -193,6 +147,17 @@ TEST(Real3ds, InstancesShareTheirMeshes)
 {
     SKIP_WITHOUT_SHARED_DATA();
     EXPECT_EQ(readModel(sharedData("models/cube-hierarchy.3ds")).meshes.size(), 1U);
+}
+
+TEST(Real3ds, SponzaFindsItsTexturesInAnotherLetterCaseAndHasSmoothingGroups)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    const SourceModel model = readModel(sharedData("models/sponza/sponza.3ds"));
+
+    EXPECT_EQ(model.textures.size(), 11U);
+    EXPECT_FALSE(meshOf(model, "arcs 01").texturePoints.empty());
+    EXPECT_TRUE(
+        std::ranges::any_of(model.meshes, [](const SharedMesh& mesh) { return !mesh->smoothingGroups.empty(); }));
 }
 
 class Model3ds : public testing::Test {
@@ -333,6 +298,55 @@ TEST_F(Model3ds, EachPartHasItsMaterialsNameColourAndOpacity)
                             Material{.name = "Rubber", .colour = {0, 0, 0}}, Material{.name = "Default"}));
 }
 
+std::string eightTexturePoints()
+{
+    std::string points = word(8);
+    for (int corner = 0; corner < 8; ++corner) {
+        points += raw(static_cast<float>(corner & 1), static_cast<float>(corner >> 2));
+    }
+    return chunk(0x4140, points);
+}
+
+TEST_F(Model3ds, ATextureIsTiledAboutItsMiddleHidesTheColourAndTakesItsOpacityFromASecondPicture)
+{
+    folder.write("fence.tga", tgaOf({{10, 20, 30}, {40, 50, 60}}));
+    folder.write("holes.tga", tgaOf({{255, 255, 255}, {0, 0, 0}}));
+    const std::string maps = chunk(0xA200, chunk(0xA300, "FENCE.TGA\0"s) + chunk(0xA354, raw(3.0F))) +
+                             chunk(0xA210, chunk(0xA300, "HOLES.TGA\0"s));
+
+    const SourceModel model =
+        read(file({{.name = "Fence", .inFaces = faceMaterial("Mesh", 0, 12), .inMesh = eightTexturePoints()}}, {},
+                  material("Mesh", "\x80\x10\x10", maps)));
+
+    EXPECT_THAT(model.warnings, IsEmpty());
+    EXPECT_EQ(materialOf(model, "Fence").colour, (Colour{255, 255, 255}));
+    EXPECT_THAT(pixelsOf(model, materialOf(model, "Fence")), ElementsAre(Colour{10, 20, 30}, Colour{40, 50, 60, 0}));
+    EXPECT_EQ(texturePointAt(model, "Fence", {0, 0, 0}), Vec2f(-1, 0));
+    EXPECT_EQ(texturePointAt(model, "Fence", {1, 0, 1}), Vec2f(2, 1));
+}
+
+TEST_F(Model3ds, SmoothingGroupsFollowTheirFacesIntoEachMaterialsPart)
+{
+    const auto groupsOf = [&](const std::string& groups) {
+        const std::string faces = faceMaterial("Brick", 10, 2) + chunk(0x4150, groups);
+        return read(file({{.name = "Hut", .inFaces = faces}}, {}, material("Brick", "abc"))).meshes[0]->smoothingGroups;
+    };
+
+    EXPECT_THAT(groupsOf(raw(1, 1, 2, 2, 4, 4, 0, 0, 8, 8, 16, 32)), ElementsAre(16, 32, 1, 1, 2, 2, 4, 4, 0, 0, 8, 8));
+    EXPECT_THAT(groupsOf(std::string(48, '\0')), IsEmpty());
+    EXPECT_THAT(groupsOf(raw(1, 1)), IsEmpty());
+}
+
+TEST_F(Model3ds, AnObjectWithACoordinateThatIsNoNumberIsListedAndTheRestIsRead)
+{
+    const SourceModel model =
+        read(file({{.name = "Wall"}, {.name = "Roof", .max = {1, std::numeric_limits<float>::infinity(), 1}}}));
+
+    EXPECT_THAT(boundsOf(model, "Wall"), spans(Vec3(0), Vec3(1)));
+    EXPECT_FALSE(objectNamed(model, "Roof").mesh);
+    EXPECT_THAT(model.warnings, ElementsAre(HasSubstr("not a number, left empty: 'Roof'")));
+}
+
 TEST_F(Model3ds, NeitherTheMasterScaleNorTooFewTextureCoordinatesChangeTheShape)
 {
     const SourceModel model =
@@ -376,7 +390,7 @@ TEST_F(Model3ds, WhatCannotBePlacedProperlyIsListed)
         read(file({{.name = "Flat", .matrix = {}}}, {{.id = 0, .name = "Flat"}, {.id = 1, .name = "Lost"}}));
 
     EXPECT_THAT(boundsOf(model, model.objects[0]), spans({0, 0, 0}, {1, 1, 1}));
-    EXPECT_THAT(model.warnings, ElementsAre(HasSubstr("'Lost'"), HasSubstr("'Flat'")));
+    EXPECT_THAT(model.warnings, ElementsAre(HasSubstr("'Flat'"), HasSubstr("'Lost'")));
 }
 
 TEST_F(Model3ds, ABadFileGetsOneMessageWithTheCause)
@@ -395,10 +409,10 @@ TEST_F(Model3ds, ABadFileGetsOneMessageWithTheCause)
     EXPECT_THAT(refusalOf(file({{.name = "Wall", .vertices = 7}})),
                 HasSubstr("'Wall' uses a vertex that is not there"));
     EXPECT_THAT(refusalOf(file({{.name = "Wall", .max = {1, notANumber, 1}}})),
-                HasSubstr("'Wall' has a coordinate that is not a number"));
+                HasSubstr("a coordinate that is not a number, left empty: 'Wall'"));
     EXPECT_THAT(refusalOf(file({{.name = "Wall", .max = Vec3f(1e9F)}})), HasSubstr("object 'Wall': its position"));
     EXPECT_THAT(refusalOf(file({{.name = "Wall"}}, {{.name = "Wall", .scale = Vec3f(notANumber)}})),
-                HasSubstr("object 'Wall': its position"));
+                HasSubstr("a coordinate that is not a number, left empty: 'Wall'"));
     EXPECT_THAT(refusalOf(file({{.name = "Wall"}},
                                {{.id = 0, .name = "Wall", .parent = 1}, {.id = 1, .name = "Wall", .parent = 0}})),
                 HasSubstr("is its own ancestor"));

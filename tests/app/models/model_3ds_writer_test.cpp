@@ -269,6 +269,12 @@ TEST(Model3dsWriter, SplitsAMeshWithTooManyVerticesOrTriangles)
             }
             expectSameShape(whole, {.triangles = triangles, .bounds = {Vec3(0), {250, 240, 238}}});
         }
+        Found inAssimp;
+        for (const Found& piece : readWithAssimp(folder / "model.3ds")) {
+            inAssimp.triangles += piece.triangles;
+            inAssimp.bounds.add(piece.bounds);
+        }
+        expectSameShape(inAssimp, {.triangles = triangles, .bounds = {Vec3(0), {250, 240, 238}}});
     }
 }
 
@@ -286,14 +292,25 @@ TEST(Model3dsWriter, AnObjectUnderAFarGroupKeepsItsPlaceToATenthOfAMillimetre)
               1e-4);
 }
 
-TEST(Model3dsWriter, RefusesWhatTheFormatCannotHoldAndLeavesTheOldFile)
+TEST(Model3dsWriter, MoreObjectsThanItsTreeHoldsAreWrittenWhereTheyStand)
+{
+    const ScratchFolder folder;
+    SourceModel crowd = modelOf(boxMesh(Vec3(1)), std::vector<std::string>(32'768, "Bolt"));
+    crowd.objects.back().pose = {{5, 6, 7}, turnAboutZ(1)};
+
+    EXPECT_THAT(writeModel3ds(folder / "model.3ds", crowd), ElementsAre(HasSubstr("no groups or instances")));
+
+    const std::vector<Found> read = contentOf(readWithGantry(folder / "model.3ds"));
+    ASSERT_EQ(read.size(), crowd.objects.size());
+    EXPECT_EQ(read.back().name, "Bolt (32768)");
+    expectSameShape(read.back(), contentOf(crowd).back());
+}
+
+TEST(Model3dsWriter, RefusesAnEmptyModelAndLeavesTheOldFile)
 {
     const ScratchFolder folder;
     const auto file = folder.write("model.3ds", "old");
-    const SourceModel crowd = modelOf(boxMesh(Vec3(1)), std::vector<std::string>(32'768, "Bolt"));
 
-    EXPECT_THAT(errorFrom([&] { writeModel3ds(file, crowd); }),
-                HasSubstr("model.3ds: a 3DS file holds at most 32767 objects"));
     EXPECT_THAT(errorFrom([&] { writeModel3ds(file, {}); }), HasSubstr("model.3ds: there is nothing to write"));
     EXPECT_EQ(contentsOf(file), "old");
 }
