@@ -46,12 +46,17 @@ double distanceOfNearest(std::size_t oneIn, std::vector<Sighting> sightings)
 
 } // namespace
 
-void OpaquePieces::draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const ShaderProgram& program) const
+void OpaquePieces::draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const SurfacePrograms& programs) const
 {
     glEnable(GL_CULL_FACE);
-    meshes.draw(closed, scene, eye, program);
-    glDisable(GL_CULL_FACE);
-    meshes.draw(twoSided, scene, eye, program);
+    for (std::size_t list = 0; list < m_plain.size(); ++list) {
+        meshes.draw(m_plain[list], scene, eye, programs);
+        std::vector<Piece> textured = m_textured[list];
+        std::ranges::stable_sort(textured, {},
+                                 [](const Piece& piece) { return std::pair(piece.texture.name, piece.part); });
+        meshes.drawInOrder(textured, scene, eye, programs);
+        glDisable(GL_CULL_FACE);
+    }
 }
 
 Styling::Styling(const Scene& scene, const MeshStore& meshes, const RenderOptions& options)
@@ -92,19 +97,27 @@ Colour Styling::colourOf(std::size_t item, std::uint32_t part) const
     return colour;
 }
 
+bool Styling::keepsItsMaterials(std::size_t item) const
+{
+    return !isPickedOut(item) && !isGhost(item) && !(m_options.stateColours && stateColour(m_scene.state(item)));
+}
+
 bool Styling::isSolid(std::size_t item) const
 {
     const MeshStore::Item& shape = m_meshes.item(item);
     bool solid = shape.closed;
     for (std::uint32_t part = 0; solid && part < shape.partCount; ++part) {
-        solid = isOpaque(piece(item, part));
+        const Piece one = piece(item, part);
+        solid = isOpaque(one) && one.texture.alpha == TextureAlpha::Opaque;
     }
     return solid;
 }
 
 Piece Styling::piece(std::size_t item, std::uint32_t part) const
 {
-    return {static_cast<std::uint32_t>(item), m_meshes.item(item).firstPart + part, colourOf(item, part)};
+    const MeshStore::Item& shape = m_meshes.item(item);
+    return {static_cast<std::uint32_t>(item), shape.firstPart + part, colourOf(item, part),
+            m_meshes.hasTextures() && keepsItsMaterials(item) ? m_meshes.ownTexture(shape, part) : StoredTexture()};
 }
 
 FramePlan planFrame(const Scene& scene, const MeshStore& meshes, const Styling& styling, const Frustum& frustum,
@@ -143,7 +156,7 @@ FramePlan planFrame(const Scene& scene, const MeshStore& meshes, const Styling& 
             if (styling.isGhost(sighting.item)) {
                 plan.ghosts.push_back(piece);
             } else if (isOpaque(piece)) {
-                (solidFromHere ? band.closed : band.twoSided).push_back(piece);
+                band.add(piece, solidFromHere);
             } else {
                 plan.seeThrough.push_back(piece);
             }

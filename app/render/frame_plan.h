@@ -25,6 +25,7 @@ private:
     enum class Mark : std::uint8_t { None, Coloured, Selected, Hidden };
 
     Colour colourOf(std::size_t item, std::uint32_t part) const;
+    bool keepsItsMaterials(std::size_t item) const;
 
     const Scene& m_scene;
     const MeshStore& m_meshes;
@@ -34,14 +35,23 @@ private:
 
 inline bool isOpaque(const Piece& piece)
 {
-    return piece.colour.opacity == 255;
+    return piece.colour.opacity == 255 && piece.texture.alpha != TextureAlpha::SeeThrough;
 }
 
-struct OpaquePieces {
-    std::vector<Piece> closed; ///< Seen from outside, so their back faces can go.
-    std::vector<Piece> twoSided;
+class OpaquePieces {
+public:
+    /// A closed one is seen from outside, so its back faces can go.
+    void add(const Piece& piece, bool closed)
+    {
+        (piece.texture.name != 0 ? m_textured : m_plain)[closed ? 0 : 1].push_back(piece);
+    }
 
-    void draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const ShaderProgram& program) const;
+    void draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const SurfacePrograms& programs) const;
+
+private:
+    // The closed ones, and the others.
+    std::array<std::vector<Piece>, 2> m_plain;
+    std::array<std::vector<Piece>, 2> m_textured;
 };
 
 /// What one frame draws, in the order of its members.

@@ -1,5 +1,6 @@
 #include "app/render/renderer.h"
 
+#include "app/render/gl_driver.h"
 #include "app/render/sun_shadows.h"
 #include "core/base/error.h"
 
@@ -23,13 +24,6 @@ constexpr double occlusionReach = 0.035;
 
 /// MeshStore's tables take the units below this.
 constexpr int firstFreeTextureUnit = 2;
-
-bool isSoftwareDriver()
-{
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render", "Software"},
-                               [&](const char* word) { return name.find(word) != std::string_view::npos; });
-}
 
 /// OpenGL's defaults for all that the renderer or a QPainter changes.
 void resetState()
@@ -76,7 +70,7 @@ struct Renderer::Parts {
 
     MeshStore meshes;
     GlVertexArray noVertices;
-    ShaderProgram surface{"place.vert", "surface.frag"};
+    SurfacePrograms surface{"surface.frag"};
     ShaderProgram sky{"whole_view.vert", "sky.frag"};
     RenderTarget quick{{.colour = GL_RGBA8, .depth = true}};
     std::optional<Finishing> finishing;
@@ -116,17 +110,17 @@ void Renderer::Parts::drawSurfaces(const Frame& frame)
     // What lies over a surface thins out the share of sunlight that its alpha records.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
 
-    surface.use();
-    surface.set("toClip", frame.frustum.toClip(plan.nearMetres));
-    surface.set("toSun", toSun);
-    surface.set("toViewer", -frame.frustum.axes()[2]);
-    surface.set("edgePixels", std::clamp(frame.view.height / 1600.0, 1.0, 1.4));
+    surface.prepare(meshes.hasTextures(), [&](const ShaderProgram& program) {
+        program.set("toClip", frame.frustum.toClip(plan.nearMetres));
+        program.set("toSun", toSun);
+        program.set("toViewer", -frame.frustum.axes()[2]);
+        program.set("edgePixels", std::clamp(frame.view.height / 1600.0, 1.0, 1.4));
+    });
     for (const OpaquePieces& band : plan.opaque) {
         band.draw(meshes, frame.scene, eye, surface);
     }
     drawSky(frame.frustum);
 
-    surface.use();
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     // Ghosts all go at the farthest depth, so that however many there are, they never veil what is picked out.

@@ -12,7 +12,7 @@ namespace gantry {
 struct FrameCounts {
     std::size_t items = 0; ///< In view and drawn.
     std::size_t triangles = 0;
-    std::size_t uploadedVertices = 0; ///< Zero unless the scene's objects have changed.
+    std::size_t uploadedVertices = 0; ///< Zero unless the scene's objects have changed or grown.
 };
 
 /// Draws scenes with OpenGL 3.3 core. One context must be current whenever it is made, used or destroyed.

@@ -16,6 +16,7 @@ constexpr double foldDegrees = 2;
 struct Face {
     Triangle corners;
     std::uint32_t part = 0;
+    std::uint32_t triangle = 0; ///< Of the mesh.
     Vec3 normal{0};
     double area = 0;
     std::array<std::uint32_t, 3> neighbours{none, none, none}; ///< Across the side opposite each corner.
@@ -88,7 +89,7 @@ std::vector<Face> weldedFaces(const Mesh& mesh)
         const Vec3 across =
             glm::cross(Vec3(mesh.vertices[sorted[i][1]]) - origin, Vec3(mesh.vertices[sorted[i][2]]) - origin);
         if (const double area = glm::length(across); area > 0 && firsts[i] == i) {
-            faces.push_back({sorted[i], part, across / area, area});
+            faces.push_back({sorted[i], part, i, across / area, area});
         }
     }
     return faces;
@@ -162,6 +163,23 @@ bool windOutward(std::vector<Face>& faces, const Mesh& mesh)
     return closed;
 }
 
+/// Leaves as neighbours only the faces that share a smoothing group, or lie in one plane.
+void partBetweenGroups(std::vector<Face>& faces, std::span<const std::uint32_t> groups)
+{
+    const double inGroup = std::cos(glm::radians(groupCreaseDegrees));
+    const double flat = std::cos(glm::radians(foldDegrees));
+    for (Face& face : faces) {
+        for (std::uint32_t& other : face.neighbours) {
+            if (other != none &&
+                (faces[other].part != face.part ||
+                 glm::dot(face.normal, faces[other].normal) <
+                     ((groups[face.triangle] & groups[faces[other].triangle]) != 0 ? inGroup : flat))) {
+                other = none;
+            }
+        }
+    }
+}
+
 /// Leaves as neighbours only the faces that are shaded as one surface.
 void partAtCreases(std::vector<Face>& faces)
 {
@@ -230,6 +248,13 @@ std::int8_t offEdges(const Face& face, std::uint32_t corner)
     return static_cast<std::int8_t>(bits);
 }
 
+/// Welding may have put another vertex in the place of the triangle's own.
+Vec2f texturePointAt(const Face& face, std::uint32_t corner, const Mesh& mesh)
+{
+    const auto isThere = [&](std::uint32_t own) { return mesh.vertices[own] == mesh.vertices[face.corners[corner]]; };
+    return mesh.texturePoints[*std::ranges::find_if(mesh.triangles[face.triangle], isThere)];
+}
+
 std::array<std::int8_t, 3> packed(const Vec3& normal)
 {
     const Vec3 scaled = glm::round(normal * (127 / std::max(glm::length(normal), 1e-300)));
@@ -244,11 +269,15 @@ ShadedMesh shadedMesh(const Mesh& mesh)
     std::vector<Face> faces = weldedFaces(mesh);
     findNeighbours(faces);
     shaded.closed = windOutward(faces, mesh);
-    partAtCreases(faces);
+    if (mesh.smoothingGroups.empty()) {
+        partAtCreases(faces);
+    } else {
+        partBetweenGroups(faces, mesh.smoothingGroups);
+    }
     DisjointSets fans = cornersSharingNormals(faces);
     const std::vector<Vec3> normals = normalsOf(fans, faces, mesh);
 
-    // Corners share a vertex if they have the same normal and are on no drawn edge.
+    // Corners share a vertex if they have the same normal and texture point, and are on no drawn edge.
     constexpr std::int8_t offAllEdges = 7;
     std::vector<std::uint32_t> shared(normals.size(), none);
     shaded.indices.reserve(normals.size());
@@ -259,7 +288,12 @@ ShadedMesh shadedMesh(const Mesh& mesh)
         const std::int8_t edges = offEdges(face, corner % 3);
         std::uint32_t own = none;
         std::uint32_t& index = edges == offAllEdges ? shared[fan] : own;
-        if (index == none) {
+        const bool textured = !mesh.texturePoints.empty();
+        const Vec2f point = textured ? texturePointAt(face, corner % 3, mesh) : Vec2f(0);
+        if (index == none || (textured && shaded.texturePoints[index] != point)) {
+            if (textured) {
+                shaded.texturePoints.push_back(point);
+            }
             index = static_cast<std::uint32_t>(shaded.vertices.size());
             shaded.vertices.push_back({mesh.vertices[face.corners[corner % 3]], packed(normals[fan]), edges,
                                        static_cast<std::int32_t>(face.part)});

@@ -9,10 +9,17 @@
 namespace gantry {
 namespace {
 
-/// Returns the compiler's messages.
-std::string attachShader(GLuint program, GLenum stage, const char* file)
+QByteArray sourceOf(const char* file)
 {
-    const QByteArray source = "#version 330 core\n" + QResource(QStringLiteral(":/shaders/") + file).uncompressedData();
+    return file != nullptr ? QResource(QStringLiteral(":/shaders/") + file).uncompressedData() : QByteArray();
+}
+
+/// Returns the compiler's messages.
+std::string attachShader(GLuint program, GLenum stage, const char* file, const char* preambleFile)
+{
+    const QByteArray source = QByteArray("#version 330 core\n") +
+                              (stage == GL_FRAGMENT_SHADER ? "#define FRAGMENT\n" : "") + sourceOf(preambleFile) +
+                              sourceOf(file);
     const char* text = source.constData();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -26,10 +33,11 @@ std::string attachShader(GLuint program, GLenum stage, const char* file)
 
 } // namespace
 
-ShaderProgram::ShaderProgram(const char* vertexFile, const char* fragmentFile) : m_name(glCreateProgram())
+ShaderProgram::ShaderProgram(const char* vertexFile, const char* fragmentFile, const char* preambleFile)
+    : m_name(glCreateProgram())
 {
-    std::string messages = attachShader(m_name, GL_VERTEX_SHADER, vertexFile);
-    messages += attachShader(m_name, GL_FRAGMENT_SHADER, fragmentFile);
+    std::string messages = attachShader(m_name, GL_VERTEX_SHADER, vertexFile, preambleFile);
+    messages += attachShader(m_name, GL_FRAGMENT_SHADER, fragmentFile, preambleFile);
     glLinkProgram(m_name);
     GLint linked = GL_FALSE;
     glGetProgramiv(m_name, GL_LINK_STATUS, &linked);

@@ -68,21 +68,22 @@ void SunShadows::update(const Scene& scene, MeshStore& meshes, const Styling& st
 
     m_target.bind({2 * m_side, m_side});
     glClear(GL_DEPTH_BUFFER_BIT);
-    m_program.use();
     for (const bool close : {false, true}) {
         const Box& region = close ? m_close : m_wide;
         OpaquePieces pieces;
         for (const auto& [item, box] : casters) {
-            std::vector<Piece>& list = styling.isSolid(item) ? pieces.closed : pieces.twoSided;
+            const bool solid = styling.isSolid(item);
             for (std::uint32_t part = 0; part < meshes.item(item).partCount && box.overlaps(region); ++part) {
-                if (const Piece piece = styling.piece(item, part); isOpaque(piece)) {
-                    list.push_back(piece);
+                if (Piece piece = styling.piece(item, part); isOpaque(piece)) {
+                    piece.texture = piece.texture.alpha == TextureAlpha::CutOut ? piece.texture : StoredTexture();
+                    pieces.add(piece, solid);
                 }
             }
         }
         glViewport(close ? m_side : 0, 0, m_side, m_side);
-        m_program.set("toClip", toClipOf(region));
-        pieces.draw(meshes, scene, camera.eye, m_program);
+        m_programs.prepare(meshes.hasTextures(),
+                           [&](const ShaderProgram& program) { program.set("toClip", toClipOf(region)); });
+        pieces.draw(meshes, scene, camera.eye, m_programs);
     }
     m_subject = std::move(subject);
 }

@@ -29,7 +29,7 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
-    ShaderProgram m_program{"place.vert", "depth_only.frag"};
+    SurfacePrograms m_programs{"depth_only.frag"};
     RenderTarget m_target{{.depth = true}};
     Subject m_subject;
     int m_side = 0;

@@ -2,4 +2,9 @@
 
 void main()
 {
+#ifdef TEXTURED
+    if (isHole(texture(picture, texturePoint).a)) {
+        discard;
+    }
+#endif
 }

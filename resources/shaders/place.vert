@@ -3,10 +3,14 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normalAndEdges;
 layout(location = 2) in int part;
+#ifdef TEXTURED
+layout(location = 3) in vec2 pointOnPicture;
+out vec2 texturePoint;
+#endif
 
 uniform isamplerBuffer firstPlacements;
 uniform usamplerBuffer placements;
-uniform int onlyPlacement; // Negative where the part says which.
+uniform int firstPlacement; // Negative where the part says which.
 uniform mat4 toClip;
 
 out vec3 normal;
@@ -21,7 +25,7 @@ vec3 turned(vec4 q, vec3 v)
 
 void main()
 {
-    int index = onlyPlacement < 0 ? texelFetch(firstPlacements, part).x + gl_InstanceID : onlyPlacement;
+    int index = (firstPlacement < 0 ? texelFetch(firstPlacements, part).x : firstPlacement) + gl_InstanceID;
     uvec4 offsetAndColour = texelFetch(placements, 2 * index);
     vec4 rotation = uintBitsToFloat(texelFetch(placements, 2 * index + 1));
 
@@ -29,4 +33,7 @@ void main()
     normal = turned(rotation, normalAndEdges.xyz);
     fromEdges = vec3((ivec3(normalAndEdges.w) >> ivec3(0, 1, 2)) & 1);
     colour = vec4((uvec4(offsetAndColour.w) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
+#ifdef TEXTURED
+    texturePoint = pointOnPicture;
+#endif
 }

@@ -34,8 +34,18 @@ void main()
     float fill = 0.045 * facing.x - 0.02 * facing.y + 0.16 * abs(dot(facing, toViewer));
     vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * facing.z) + fill + sunLight * sun;
 
-    // Colours are sRGB, taken throughout as the square root of linear light. The lift keeps shape in black things.
     float edge = edgeCover();
-    result.rgb = (0.08 + 0.92 * colour.rgb) * sqrt(light) * (1.0 - 0.36 * edge);
-    result.a = colour.a < 1.0 ? min(colour.a * (1.0 + 1.5 * edge), 1.0) : sunLight.g * sun / light.g;
+    vec4 own = colour;
+#ifdef TEXTURED
+    vec4 texel = pictureAlpha < 0 ? vec4(1.0) : texture(picture, texturePoint);
+    if (isHole(texel.a)) {
+        discard;
+    }
+    // What is solid must show.
+    own *= vec4(texel.rgb, pictureAlpha == seeThrough ? clamp(texel.a, 0.14, 0.999) : 1.0);
+#endif
+
+    // Colours are sRGB, taken throughout as the square root of linear light. The lift keeps shape in black things.
+    result.rgb = (0.08 + 0.92 * own.rgb) * sqrt(light) * (1.0 - 0.36 * edge);
+    result.a = own.a < 1.0 ? min(own.a * (1.0 + 1.5 * edge), 1.0) : sunLight.g * sun / light.g;
 }
