@@ -105,8 +105,8 @@ std::string tidiedText(std::string_view text)
 
 bool meansNone(std::string_view text)
 {
-    return text.size() <= 4 &&
-           isOneOf(foldCase(text), {"", "-", "--", "/", "\u2013", "\u2014", "na", "n/a", "#n/a", "none", "null", "无"});
+    return text.size() <= 4 && isOneOf(foldCase(text), {"", "-", "--", "/", "\u2013", "\u2014", "na", "nan", "nat",
+                                                        "n/a", "#n/a", "none", "null", "无"});
 }
 
 std::optional<double> decimalIn(std::string_view text)

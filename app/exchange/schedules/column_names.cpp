@@ -107,7 +107,7 @@ std::string headingKey(std::string_view heading)
     if (key.size() > 1 && key.starts_with('#')) {
         key.erase(0, 1);
     }
-    for (const std::string_view ending : {"date", "日期", "时间", "時間"}) {
+    for (const std::string_view ending : {"date", "时间", "時間", "日期"}) {
         if (key.size() > ending.size() && key.ends_with(ending) && key != "datadate" && key != "数据日期") {
             key.resize(key.size() - ending.size());
         }

@@ -142,11 +142,12 @@ public:
         }
         addWorkWeeks(calendar, draft);
         const XmlRecord exceptions = calendar.child("Exceptions");
+        const bool hasExceptions = exceptions.count("Exception") > 0;
         calendar.child("WeekDays").forEach("WeekDay", [&](const XmlRecord& day) {
             // Day 0 is how Project 2003 wrote an exception. Later versions write each both ways.
             if (const int type = wholeNumberIn(day, "DayType", 7); type > 0) {
                 draft.week[dayFromSunday(static_cast<std::size_t>(type))] = shiftsIn(day);
-            } else if (const auto range = rangeIn(day); range && exceptions.count("Exception") == 0) {
+            } else if (const auto range = rangeIn(day); range && !hasExceptions) {
                 draft.exceptions.push_back({range->first, range->last, shiftsIn(day).value_or(WorkingDay())});
             }
         });

@@ -78,9 +78,9 @@ std::optional<SourceDependency> readIdAndType(std::string_view text, const TaskF
     if (!type) {
         return std::nullopt;
     }
-    std::string_view id = trimmed(text.substr(0, text.size() - 2));
-    id.remove_suffix(id.ends_with(':') ? 1 : 0);
-    const auto task = find(id);
+    const std::string_view id = trimmed(text.substr(0, text.size() - 2));
+    auto task = find(id);
+    task = !task && id.ends_with(':') ? find(id.substr(0, id.size() - 1)) : task;
     return task ? std::optional(SourceDependency{.predecessor = *task, .type = *type}) : std::nullopt;
 }
 

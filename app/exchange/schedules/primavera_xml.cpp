@@ -149,7 +149,8 @@ void readCodes(const XmlRecord& root, const XmlRecord& project, PrimaveraCodes& 
 {
     for (const XmlRecord* holder : {&root, &project}) {
         holder->forEach("ActivityCodeType", [&](const XmlRecord& type) {
-            codes.addType(type["ObjectId"], type.text("Name"), type["Scope"] == "Global" ? "" : type["Scope"]);
+            const std::string_view scope = type["Scope"];
+            codes.addType(type["ObjectId"], type.text("Name"), scope == "Project" || scope == "EPS" ? scope : "");
         });
     }
     root.forEach("UDFType", [&](const XmlRecord& type) {

@@ -68,6 +68,7 @@ ScheduleColumns::ScheduleColumns(SheetRow header, const ColumnMap& map, std::spa
         const bool isNew = taken.insert(foldCase(text)).second;
         m_titles.push_back(text.empty() ? number : isNew ? text : fmt::format("{} ({})", text, number));
         m_keys.push_back(headingKey(text));
+        m_distinctKeys.insert(m_keys.back());
     }
     applyMap(map);
     for (std::size_t index = 0; index < singleColumnCount; ++index) {
@@ -100,8 +101,16 @@ ScheduleColumns::ScheduleColumns(const Sheet& sheet, const ColumnMap& map)
     if (top.empty()) {
         return;
     }
-    // With no headings to go by, it is the first row that is as full as any.
-    auto at = std::ranges::max_element(top, {}, filledCells);
+    // A column that holds something needs a title, so that it can be shown and mapped.
+    const std::size_t widest =
+        std::ranges::max_element(top, {}, [](const SheetRow& row) { return row.cells.size(); })->cells.size();
+    const auto padded = [&](SheetRow row) {
+        row.cells.resize(std::max(row.cells.size(), std::min(row.width, widest)));
+        return row;
+    };
+    // With no headings to go by, it is the first row that is nearly as full as any.
+    const std::size_t fullest = filledCells(*std::ranges::max_element(top, {}, filledCells));
+    auto at = std::ranges::find_if(top, [&](const SheetRow& row) { return 3 * filledCells(row) >= 2 * fullest; });
     SheetRow header = *at;
     std::size_t most = 1;
     const auto consider = [&](auto row, const SheetRow& candidate) {
@@ -124,7 +133,7 @@ ScheduleColumns::ScheduleColumns(const Sheet& sheet, const ColumnMap& map)
         body = body.subspan(1);
         ++at;
     }
-    *this = ScheduleColumns(std::move(header), map, body);
+    *this = ScheduleColumns(padded(std::move(header)), map, body);
     m_headerAsWritten = at->cells;
 }
 
@@ -166,6 +175,9 @@ void ScheduleColumns::claim(Column column, std::size_t position)
 
 bool ScheduleColumns::claimByKey(Column column, std::string_view key, std::span<const SheetRow> body, bool isLoose)
 {
+    if (!m_distinctKeys.contains(key)) {
+        return false;
+    }
     std::optional<std::size_t> found;
     for (std::size_t position = 0; position < m_keys.size(); ++position) {
         if (m_meanings[position] || m_keys[position] != key) {
@@ -202,9 +214,11 @@ std::optional<ErrorFacts> ScheduleColumns::fault(const std::string& encoding) co
                           : !position(Column::Start)                       ? "start"
                           : !position(Column::Finish)                      ? "finish"
                                                                            : nullptr;
+    if (!m_conflict.empty()) {
+        return ErrorFacts{.place = m_header.place(), .cause = m_conflict};
+    }
     if (!missing) {
-        return m_conflict.empty() ? std::nullopt
-                                  : std::optional(ErrorFacts{.place = m_header.place(), .cause = m_conflict});
+        return std::nullopt;
     }
     if (const auto garbled = std::ranges::find_if(m_header.cells, hasBadBytes); garbled != m_header.cells.end()) {
         return ErrorFacts{.place = m_header.place(), .cause = quotedValue(*garbled) + " " + badBytesAdvice(encoding)};

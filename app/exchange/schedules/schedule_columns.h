@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 
 #include <array>
+#include <set>
 #include <span>
 
 namespace gantry {
@@ -54,6 +55,7 @@ private:
     std::vector<std::string> m_headerAsWritten;
     std::vector<std::string> m_titles;
     std::vector<std::string> m_keys;
+    std::set<std::string, std::less<>> m_distinctKeys;
     std::vector<std::optional<Column>> m_meanings;
     std::array<std::optional<std::size_t>, singleColumnCount> m_positions;
     std::vector<std::string> m_unmatched;

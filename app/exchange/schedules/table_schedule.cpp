@@ -106,8 +106,15 @@ public:
             // Reading names the cell that is no date, and until it is put right the order cannot be known.
             table.ambiguousDate.reset();
         }
-        const bool isOnlyPart = m_parts.size() == 1;
-        return {isOnlyPart ? std::vector<ProjectChoice>() : choices(likelyCount()), std::move(table), !m_isWorkbook};
+        // A larger sheet may be the schedule, once its columns are mapped.
+        std::vector<ProjectChoice> offered;
+        for (const Part& other : m_parts) {
+            if (m_parts.size() > 1 && (other.rank == m_parts.front().rank || &other == &part ||
+                                       visibleRows(other) > m_parts.front().rows.size())) {
+                offered.push_back(other.choice);
+            }
+        }
+        return {std::move(offered), std::move(table), !m_isWorkbook};
     }
 
 private:

@@ -3,11 +3,23 @@
 #include "app/exchange/input_file.h"
 #include "app/exchange/text_decoder.h"
 
+#include <QByteArrayView>
+
 namespace gantry {
+
+std::string decodeFile(std::string bytes, const std::string& encoding)
+{
+    constexpr std::string_view mark = "\uFEFF";
+    if ((encoding.empty() || encoding == "UTF-8") && QByteArrayView(bytes).isValidUtf8()) {
+        bytes.erase(0, bytes.starts_with(mark) ? mark.size() : 0);
+        return bytes;
+    }
+    return decodeText(bytes, encoding);
+}
 
 std::string readTextFile(const std::filesystem::path& file, const std::string& encoding, std::uint64_t limitMegabytes)
 {
-    std::string text = decodeText(readFileWhole(file, limitMegabytes), encoding);
+    std::string text = decodeFile(readFileWhole(file, limitMegabytes), encoding);
     // DOS programs end a file with Ctrl+Z.
     if (text.ends_with('\x1A')) {
         text.pop_back();

@@ -103,7 +103,8 @@ public:
         for (const auto& [id, target] : relationshipsOf("")) {
             name = target.type == "officeDocument" ? target.part : name;
         }
-        const auto workbook = name.ends_with(".bin") ? nullptr : open(name);
+        constexpr std::size_t longestName = 200;
+        const auto workbook = name.ends_with(".bin") || name.size() > longestName ? nullptr : open(name);
         if (!workbook || localName(workbook->root().name()) != "workbook") {
             throw Error(
                 {.cause = "is an archive, but not an XLSX workbook; unpack it, or save the sheet as XLSX or CSV"});
@@ -247,6 +248,7 @@ private:
         const std::size_t style = cell.attribute("s").as_uint();
         const CellFormat format = style < m_formats.size() ? m_formats[style] : CellFormat();
         std::string text = valueOf(cell, format, sheet, row);
+        checkKeptText(m_textBytes += text.size());
         replaceAll(text, "\u00A0", " ");
         const std::string value = tidiedText(cellValue(text));
         if (value.empty()) {
@@ -304,7 +306,7 @@ private:
             fail(sheet, row,
                  "the workbook has more than " + counted(schedule_limits::cells, "cell") + ", which is the limit");
         }
-        checkKeptText(m_textBytes += value.size());
+
         row.cells.resize(std::max(row.cells.size(), column + 1));
         row.cells[column] = value;
     }
@@ -323,6 +325,7 @@ private:
             return;
         }
         for (auto row = top + 1; row != sheet.rows.end() && row->number <= last->row; ++row) {
+            checkKeptText(m_textBytes += top->cells[first->column].size());
             put(sheet, *row, first->column, top->cells[first->column]);
         }
     }

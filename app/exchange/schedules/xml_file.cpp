@@ -3,6 +3,7 @@
 #include "app/exchange/schedules/calendar_set.h"
 #include "app/exchange/schedules/cell_text.h"
 #include "app/exchange/schedules/schedule_limits.h"
+#include "app/exchange/schedules/text_file.h"
 #include "app/exchange/text_decoder.h"
 #include "app/exchange/time_parser.h"
 #include "core/base/error.h"
@@ -68,19 +69,19 @@ XmlFile::XmlFile(std::string bytes, const std::string& encoding)
     const std::string declared = declaredEncoding(bytes);
     m_badTextAdvice = declared.empty() ? badBytesAdvice(encoding)
                                        : "is not " + declared + " text, as the file says it is; export the file again";
-    if (nodesIn(bytes) > schedule_limits::xmlNodes) {
+    if (bytes.size() > schedule_limits::xmlNodes && nodesIn(bytes) > schedule_limits::xmlNodes) {
         throw Error({.cause = "has more than " + formatCount(schedule_limits::xmlNodes) +
                               " XML elements and attributes, which is the limit"});
     }
     try {
-        m_text = decodeText(bytes, declared.empty() ? encoding : declared);
+        m_text = decodeFile(std::move(bytes), declared.empty() ? encoding : declared);
     } catch (const Error&) {
         if (declared.empty()) {
             throw;
         }
         throw Error({.place = "line 1", .cause = quotedValue(declared) + " is not an encoding that Gantry knows"});
     }
-    std::string().swap(bytes);
+
     for (std::size_t at = m_text.find('\n');
          at != std::string::npos && m_lineStarts.size() < 2 * schedule_limits::xmlNodes;
          at = m_text.find('\n', at + 1)) {
