@@ -2,6 +2,7 @@
 
 #include "app/actions/import_batch.h"
 #include "app/demo/demo_plant.h"
+#include "app/demo/lifts.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 #include "core/project/filter.h"
@@ -65,6 +66,7 @@ std::unique_ptr<Document> newDemoProject(const std::string& location, int units,
     const DemoFiles demo = writeDemoPlant(folder, units, progress.part(0, 0.2));
     Project draft = blankProject(location, demo.info);
     ImportBatch({.files = demo.files}, draft, progress.part(0.2, 0.7)).mergeInto(draft);
+    demo::addCranesAndLifts(draft, demo.units);
     for (const DemoTag& tag : demo.tags) {
         editObjects(draft, selectObjects(draft, tag.where), {.properties = {tag.property}});
     }

@@ -2,7 +2,6 @@
 
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
-#include "app/demo/programme_csv.h"
 #include "app/exchange/models/model_3ds_writer.h"
 #include "app/exchange/output_file.h"
 #include "core/base/error.h"
@@ -44,7 +43,7 @@ std::vector<UnitModel> unitModels()
             model("Turbine hall", "structural", {addTurbineHall}),
             model("Turbine plant", "mechanical", {addTurbinePlant}),
             model("Cooling system", "civil", {addCoolingTower}),
-            model("Temporary works", "temporary works", {addScaffolds, addCranes}),
+            model("Temporary works", "temporary works", {addScaffolds, addLiftingWorks}),
             late};
 }
 
@@ -61,7 +60,10 @@ SourceModel forUnit(SourceModel model, const std::string& label, const Vec3& ori
 std::vector<DemoTag> tagsFor(const std::vector<UnitModel>& models)
 {
     std::vector<DemoTag> tags{{R"(name="* door" or name="* door ??")", {std::string(roleProperty), "door"}},
-                              {R"(name="* Existing *")", {"existing", "yes"}}};
+                              {R"(name="* Existing *")", {"existing", "yes"}},
+                              {R"(name="* Work zone *")", {std::string(roleProperty), "zone"}},
+                              {"crane=*", {"discipline", "temporary works"}},
+                              {R"(crane="* Polar crane")", {"discipline", "mechanical"}}};
     for (const UnitModel& model : models) {
         tags.push_back({fmt::format(R"(model="* {}")", model.name), {"discipline", model.discipline}});
     }
@@ -97,23 +99,23 @@ DemoFiles writeDemoPlant(const std::filesystem::path& folder, int units, const P
 
     // The plots tile a square, westward and then northward, so that the first unit stays at the front.
     const int columns = static_cast<int>(std::ceil(std::sqrt(units)));
-    std::vector<UnitStart> starts;
+    std::vector<UnitStart>& starts = demo.units;
     for (int unit = 0; unit < units; ++unit) {
         progress.report("Generating the plant", static_cast<double>(unit) / units);
         const int column = unit % columns;
         const int row = unit / columns;
-        starts.push_back({fmt::format("U{}", unit + 1), 13 * column + 20 * row});
+        starts.push_back(
+            {fmt::format("U{}", unit + 1), plot.size() * Vec3(-column, row, 0), 13 * column + 20 * row, unit == 0});
         for (const UnitModel& model : models) {
             if (model.firstUnitOnly && unit > 0) {
                 continue;
             }
             demo.files.push_back(folder / fmt::format("{} {}.3ds", starts.back().label, model.name));
-            writeModel3ds(demo.files.back(),
-                          forUnit(model.content, starts.back().label, plot.size() * Vec3(-column, row, 0)));
+            writeModel3ds(demo.files.back(), forUnit(model.content, starts.back().label, starts.back().origin));
         }
     }
     demo.files.push_back(folder / "Schedule.csv");
-    writeFileWhole(demo.files.back(), programmeCsv(unitProgramme(), starts));
+    writeFileWhole(demo.files.back(), programmeCsv(starts));
     progress.report("Generating the plant", 1);
     return demo;
 }

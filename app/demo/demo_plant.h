@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/demo/programme_csv.h"
 #include "core/base/progress.h"
 #include "core/project/records.h"
 
@@ -24,6 +25,7 @@ struct DemoFiles {
     std::vector<std::filesystem::path> files; ///< The models, then the schedule.
     std::vector<DemoTag> tags;
     DemoElevators elevators;
+    std::vector<demo::UnitStart> units;
 };
 
 inline constexpr int mostDemoUnits = 400;

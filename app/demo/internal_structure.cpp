@@ -127,30 +127,13 @@ void addOperatingFloor(const Group& group)
     group.addNext("Operating floor railing", railing(roundCavity));
 }
 
-void addPolarCrane(const Group& group)
+void addPolarRail(const Group& group)
 {
-    constexpr double railTop = corbelTop + 0.2;
-    constexpr double girderTop = railTop + 2.4;
-    addToEachQuarter(group, "Polar crane rail",
-                     Shape(Finish::DarkSteel).ring({18.9, 19.3}, {corbelTop, railTop}, quarter));
-
-    Shape bridge(Finish::Blue);
-    for (const double side : {-1.0, 1.0}) {
-        bridge.box({-18.2, side * 1.6, railTop + 0.4}, {18.2, side * 2.8, girderTop});
-        bridge.box({side * 18.2, -3.4, railTop}, {side * 19.4, 3.4, girderTop - 0.6});
-    }
-    const Pose heading = turned(60);
-    group.add("Polar crane bridge", bridge, heading);
-    group.add("Polar crane trolley",
-              Shape(Finish::Navy)
-                  .box({3, -2.9, girderTop}, {8, 2.9, girderTop + 0.6})
-                  .paint(Finish::Stainless)
-                  .pipe({{5.5, -1.8, girderTop + 1.4}, {5.5, 1.8, girderTop + 1.4}}, 0.8, 12),
-              heading);
-    group.add(
-        "Polar crane hook",
-        Shape(Finish::DarkSteel).strut({5.5, 0, 37.6}, {5.5, 0, girderTop}, 0.2).box({5, -0.3, 36.4}, {6, 0.3, 37.6}),
-        heading);
+    const Shape half =
+        Shape(Finish::DarkSteel)
+            .ring({polarRailRadius - 0.2, polarRailRadius + 0.2}, {corbelTop, polarRailTop}, polarRailHalf);
+    group.add("Polar rail east half", half);
+    group.add("Polar rail west half", half, turned(180));
 }
 
 } // namespace
@@ -162,7 +145,7 @@ void addInternalStructure(const Group& model)
         addLift(structure.group(fmt::format("Internal lift {}", lift)), lift);
     }
     addOperatingFloor(structure.group("Operating floor"));
-    addPolarCrane(model.group("Polar crane"));
+    addPolarRail(model.group("Polar rail"));
 }
 
 } // namespace gantry::demo

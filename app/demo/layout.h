@@ -74,4 +74,15 @@ inline constexpr int stackLifts = 4;
 inline constexpr double pavingTop = 0.06;
 inline constexpr Vec3 crawlerStand{56, 10, pavingTop};
 
+/// Where the dome is assembled. Before and after that, the other heavy loads wait there.
+inline constexpr Vec3 domeYard{48.5, -32.5, pavingTop};
+
+/// The polar crane's rail, which goes in as a west half and an east half.
+inline constexpr double polarRailRadius = 19.1;
+inline constexpr double polarRailTop = corbelTop + 1;
+inline constexpr Arc polarRailHalf{containmentSides, -containmentSides / 4, containmentSides / 2};
+
+/// Loads skid through the equipment hatch at this height, along the X axis.
+inline constexpr double skidTop = 18.8;
+
 } // namespace gantry::demo

@@ -17,7 +17,7 @@ void addTurbinePlant(const Group& model);
 void addCoolingTower(const Group& model);
 void addYard(const Group& model);
 void addScaffolds(const Group& model);
-void addCranes(const Group& model);
+void addLiftingWorks(const Group& model);
 
 /// Only the first unit has these.
 void addPlantedClashes(const Group& model);

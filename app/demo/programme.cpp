@@ -35,7 +35,11 @@ Wait until(Step step, int lagDays = 0)
 
 class Planner {
 public:
+    explicit Planner(Edition edition) : m_edition(edition) {}
+
     void enter(Phase phase) { m_phase = phase; }
+    bool isBaseline() const { return m_edition == Edition::Baseline; }
+    bool isFlawed() const { return m_edition == Edition::Flawed; }
 
     /// Lasts `days`, or longer if it must wait for another to finish.
     Step build(std::string name, int days, std::vector<Wait> waits, Patterns patterns, LinkKind kind = LinkKind::Build)
@@ -68,6 +72,7 @@ public:
     Programme programme() const { return {{phaseNames.begin(), phaseNames.end()}, m_activities}; }
 
 private:
+    Edition m_edition;
     Phase m_phase = Phase::Site;
     std::vector<Activity> m_activities;
 };
@@ -173,14 +178,35 @@ Containment planContainment(Planner& plan, Step basemat)
     return steps;
 }
 
-/// The heavy components go in through the open top. Returns the last pour of the dome.
-Step planReactor(Planner& plan, const Containment& containment)
+/// The head comes in through the equipment hatch, once the dome is on. Returns the striking of the skid track.
+Step planReactorHead(Planner& plan, Step ringBeam, std::vector<Wait> ready)
+{
+    const Step platform = plan.build("Erect the hatch platform", 25, {after(ringBeam)}, {"Hatch platform *"});
+    // With the mistake, it is still in the hatch when the head comes through.
+    plan.build("Ventilate the containment through the hatch", plan.isFlawed() ? 15 : 8, {after(platform)},
+               {"Hatch ventilation duct"}, LinkKind::Temporary);
+    ready.push_back(after(platform, 10));
+    const Step head = plan.build("Haul in and set the reactor head", 5, std::move(ready), {"Reactor head"});
+    plan.build("Fit the rod drives", 15, {after(head)}, {"Reactor control rod drives"});
+    return plan.keepUp("Skid track through the hatch", {after(platform, 5), until(head, 2)}, "Hatch skid track");
+}
+
+struct Reactor {
+    Step dome; ///< Its last pour.
+    Step hatchClear;
+};
+
+/// The heavy components go in through the open top.
+Reactor planReactor(Planner& plan, const Containment& containment)
 {
     plan.enter(Phase::Reactor);
     const Step supports =
         plan.build("Set the equipment supports", 20, {after(containment.operatingFloor), after(containment.ring(5))},
                    {"Loop ? generator support", "Loop ? pump support"});
     const Step vessel = plan.build("Set the reactor vessel", 15, {after(supports, 10)}, {"Reactor vessel"});
+    // With the mistake, the crew is still there when the vessel passes over.
+    plan.build("Tie reinforcement cages beside the wall", plan.isFlawed() ? 35 : 25, {with(supports)},
+               {"Work zone for tying cages"}, LinkKind::Temporary);
     Step lift = vessel;
     for (int loop = 1; loop <= 4; ++loop) {
         lift = plan.build(fmt::format("Set steam generator {}", loop), 15, {after(lift, 2)},
@@ -188,32 +214,35 @@ Step planReactor(Planner& plan, const Containment& containment)
     }
     const Step pumps = plan.build("Set the pumps, pressuriser and accumulators", 25, {after(lift)},
                                   {"Coolant pump *", "Pressuriser vessel", "Accumulator *"});
-    const Step legs =
-        plan.build("Weld the coolant loops", 90, {after(pumps)}, {"Loop * leg", "Pressuriser surge line"});
+    const Step legs = plan.build("Weld the coolant loops", plan.isBaseline() ? 75 : 90, {after(pumps)},
+                                 {"Loop * leg", "Pressuriser surge line"});
     const Step steam =
         plan.build("Run the steam lines inside the containment", 25, {after(pumps)}, {"Main steam line ? inside"});
-    const Step crane =
-        plan.build("Erect the polar crane", 20, {after(steam), after(containment.ring(corbelRing))}, {"Polar crane *"});
-    const Step liner =
-        plan.build("Lift the dome liner", 15, {after(crane), after(containment.ringBeam, 5)}, {"Dome liner"});
-
-    plan.build("Fit the reactor head and rod drives", 20, {after(legs), after(liner)},
-               {"Reactor head", "Reactor control rod drives"});
+    const Step rail = plan.build("Lift the polar rail with two cranes", 5,
+                                 {after(steam), after(containment.ring(corbelRing))}, {"Polar rail * half"});
+    plan.keepUp("Slings on the polar rail", {with(rail), until(rail)}, "Polar rail * slings");
+    const Step crane = plan.build("Erect the polar crane", 20, {after(rail)}, {"Polar crane *"});
+    const Step assembly = plan.build("Assemble the dome liner on the ground", 60, {after(rail)}, {"Dome liner"});
+    plan.keepUp("Cordon round the dome assembly", {with(assembly), until(assembly)}, "Work zone round the dome");
+    const Step liner = plan.build("Lift the dome liner", 15,
+                                  {after(crane), after(assembly), after(containment.ringBeam, 5)}, {"Dome liner"});
+    const Step track = planReactorHead(plan, containment.ringBeam, {after(legs), after(liner)});
 
     Step dome = liner;
     for (int ring = 1; ring <= domeRings; ++ring) {
         dome = plan.build(fmt::format("Pour dome ring {}", ring), 20, {after(dome)},
                           {fmt::format("Dome ring {} *", ring)});
     }
-    plan.keepUp("Crawler crane", {after(supports), until(dome)}, "Crawler crane *");
-    return dome;
+    plan.keepUp("Crawler crane", {after(supports), until(dome), until(track)}, "Crawler crane *");
+    return {dome, track};
 }
 
 /// Returns the last activity.
 Step planTurbineHall(Planner& plan, Step slab, Step auxiliary, Step steamPenetration)
 {
     plan.enter(Phase::Turbine);
-    const Step columns = plan.build("Pour the pedestal columns", 60, {after(slab, 10)}, {"Pedestal column *"});
+    const Step columns =
+        plan.build("Pour the pedestal columns", plan.isBaseline() ? 75 : 60, {after(slab, 10)}, {"Pedestal column *"});
     const Step condensers = plan.build("Assemble the condensers", 70, {after(columns)}, {"Condenser *"});
     const Step table = plan.build("Pour the pedestal table", 50, {after(condensers)}, {"Pedestal table *"});
 
@@ -251,8 +280,8 @@ Step planTurbineHall(Planner& plan, Step slab, Step auxiliary, Step steamPenetra
 Step planCoolingTower(Planner& plan, Step basin, Step hall)
 {
     plan.enter(Phase::Cooling);
-    const Step columns =
-        plan.build("Erect the raking columns", 60, {after(basin, 20)}, {"Cooling tower raking columns *"});
+    const Step columns = plan.build("Erect the raking columns", plan.isBaseline() ? 45 : 60, {after(basin, 20)},
+                                    {"Cooling tower raking columns *"});
     Step lift = plan.build("Pour the lintel", 25, {after(columns)}, {"Cooling tower lintel *"});
     for (int number = 1; number <= coolingTowerLifts; ++number) {
         lift = plan.build(fmt::format("Pour shell lift {}", number), 42, {after(lift)},
@@ -266,31 +295,35 @@ Step planCoolingTower(Planner& plan, Step basin, Step hall)
     return plan.build("Flood the basin", 5, {after(pipes), after(fill)}, {"Cooling tower water"});
 }
 
-void planCompletion(Planner& plan, Step dome, Step buildings, Step hall, Step cooling)
+void planCompletion(Planner& plan, const Reactor& reactor, Step buildings, Step hall, Step cooling)
 {
     plan.enter(Phase::Completion);
+    const Step dome = reactor.dome;
     const Step laydown = plan.demolish("Clear the laydown", 10, {with(hall)}, {"Laydown *"});
-    Step stack = plan.build("Pour the vent stack and tank bases", 15, {after(dome), after(buildings), after(laydown)},
-                            {"Vent stack base", "Tank base *"});
+    const Step stack = plan.build("Pour the vent stack and tank bases", 15,
+                                  {after(dome), after(buildings), after(laydown)}, {"Vent stack base", "Tank base *"});
     plan.build("Erect the tanks", 40, {after(stack)}, {"Tank shell *"});
+    std::vector<Step> lifts{stack};
     for (int lift = 1; lift <= stackLifts; ++lift) {
         Patterns patterns{fmt::format("Vent stack lift {}", lift)};
         if (lift == 1) {
             patterns.emplace_back("Vent stack duct");
         }
-        stack = plan.build(fmt::format("Erect the vent stack, lift {}", lift), 10, {after(stack)}, patterns);
+        // With the mistake, the top lift waits for the first, and not for the one that it stands on.
+        const Step below = plan.isFlawed() && lift == stackLifts ? lifts[1] : lifts.back();
+        lifts.push_back(plan.build(fmt::format("Erect the vent stack, lift {}", lift), 10, {after(below)}, patterns));
     }
-    const Step platform = plan.build("Erect the hatch platform", 25, {after(dome)}, {"Hatch platform *"});
     const Step bays =
         plan.build("Build the transformer bays", 20, {after(laydown)}, {"Transformer pad", "Transformer fire wall *"});
     const Step transformers = plan.build("Install the transformers", 20, {after(bays)}, {"Transformer unit *"});
     const Step yard = plan.build("Build the switchyard", 40, {with(transformers)}, {"Switchyard *"});
     plan.build("Build the gatehouse", 30, {with(yard)}, {"Gatehouse *"});
-    const Step closed = plan.build("Fit the hatch cover and airlock doors", 10, {after(platform)},
-                                   {"Equipment hatch cover", "Airlock * door"});
-    const Step elevator =
-        plan.build("Install the elevator", 20, {after(buildings), with(platform)}, {"Elevator car *"});
-    const Step paving = plan.build("Pave the entrances", 15, {after(yard), after(stack)}, {"Paving *"});
+    const Step closed =
+        plan.build("Fit the hatch cover and airlock doors", 10, {after(dome, 25), after(reactor.hatchClear)},
+                   {"Equipment hatch cover", "Airlock * door"});
+    const Step elevator = plan.build("Install the elevator", 20, {after(buildings), after(dome)}, {"Elevator car *"});
+    const Step paving = plan.build("Pave the entrances", 15,
+                                   {after(yard), after(lifts[stackLifts - 1], 10), after(lifts.back())}, {"Paving *"});
     const Step cleared = plan.demolish("Remove the cabins and the batching plant", 15,
                                        {after(paving), after(closed), after(elevator), after(cooling)},
                                        {"Site cabin *", "Batching plant *"});
@@ -299,18 +332,18 @@ void planCompletion(Planner& plan, Step dome, Step buildings, Step hall, Step co
 
 } // namespace
 
-Programme unitProgramme()
+Programme unitProgramme(Edition edition)
 {
-    Planner plan;
+    Planner plan(edition);
     const Foundations foundations = planGroundworks(plan);
     plan.enter(Phase::Buildings);
     const Step auxiliary = planBuilding(plan, "Auxiliary", auxiliaryLevels, after(foundations.buildings, 5));
     planBuilding(plan, "Fuel", fuelLevels, after(foundations.buildings, 20));
     const Containment containment = planContainment(plan, foundations.basemat);
-    const Step dome = planReactor(plan, containment);
+    const Reactor reactor = planReactor(plan, containment);
     const Step hall = planTurbineHall(plan, foundations.hall, auxiliary, containment.ring(hatchRing + 2));
     const Step cooling = planCoolingTower(plan, foundations.basin, hall);
-    planCompletion(plan, dome, auxiliary, hall, cooling);
+    planCompletion(plan, reactor, auxiliary, hall, cooling);
     return plan.programme();
 }
 

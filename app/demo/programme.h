@@ -28,6 +28,13 @@ struct Programme {
     std::vector<Activity> activities;
 };
 
-Programme unitProgramme();
+/// All have the same activities, in the same order.
+enum class Edition {
+    Baseline, ///< As first planned.
+    Current,
+    Flawed, ///< The current one with the mistakes that docs/demo.md lists.
+};
+
+Programme unitProgramme(Edition edition);
 
 } // namespace gantry::demo

@@ -25,6 +25,7 @@ struct Row {
     std::string name;
     std::string parent;
     Days days;
+    Days baseline;
     std::string predecessors;
     std::string type;
     std::string objects;
@@ -46,8 +47,9 @@ std::string quoted(const std::string& text)
 std::string line(const Row& row)
 {
     const char* const time = row.type == milestoneType ? " 17:00" : "";
-    return fmt::format("{},{},{},{},{},{},{},{}\n", row.id, quoted(row.name), row.parent, dateOf(row.days.first) + time,
-                       dateOf(row.days.last) + time, row.predecessors, row.type, row.objects);
+    const auto dates = [&](const Days& days) { return dateOf(days.first) + time + "," + dateOf(days.last) + time; };
+    return fmt::format("{},{},{},{},{},{},{},{}\n", row.id, quoted(row.name), row.parent, dates(row.days),
+                       dates(row.baseline), row.predecessors, row.type, row.objects);
 }
 
 void appendItem(std::string& list, const std::string& item)
@@ -84,13 +86,18 @@ Numbering numberActivities(const Programme& programme)
     return numbering;
 }
 
-Row rowOf(const Activity& activity, const UnitStart& unit, std::span<const std::string> codes,
-          const std::string& codePrefix)
+Days daysOf(const Activity& activity, const UnitStart& unit)
 {
     const int first = activity.firstDay + unit.weeksLate * daysPerWeek;
     const int last = first + activity.days - 1;
+    return {std::min(first, last), last};
+}
+
+Row rowOf(const Activity& activity, const UnitStart& unit, std::span<const std::string> codes,
+          const std::string& codePrefix)
+{
     Row row{.name = activity.name,
-            .days = {std::min(first, last), last},
+            .days = daysOf(activity, unit),
             .type = std::string(activity.days == 0 ? milestoneType : wordFor(activity.kind))};
     for (const Wait& wait : activity.waits) {
         appendItem(row.predecessors, fmt::format("{}{}{}{}", codePrefix, codes[wait.activity], wordFor(wait.type),
@@ -104,11 +111,14 @@ Row rowOf(const Activity& activity, const UnitStart& unit, std::span<const std::
 
 } // namespace
 
-std::string programmeCsv(const Programme& programme, std::span<const UnitStart> units)
+std::string programmeCsv(std::span<const UnitStart> units)
 {
+    const Programme baseline = unitProgramme(Edition::Baseline);
+    const Programme programme = unitProgramme(Edition::Current);
+    const Programme flawed = unitProgramme(Edition::Flawed);
     const Numbering numbering = numberActivities(programme);
     const bool several = units.size() > 1;
-    std::string text = "id,name,parent,start,finish,predecessors,type,objects\n";
+    std::string text = "id,name,parent,start,finish,baseline start,baseline finish,predecessors,type,objects\n";
     for (std::size_t phase = 0; phase < programme.phases.size(); ++phase) {
         Row phaseRow{.id = phaseCode(phase), .name = programme.phases[phase]};
         std::string phaseText;
@@ -118,13 +128,17 @@ std::string programmeCsv(const Programme& programme, std::span<const UnitStart> 
                 .id = codePrefix + phaseRow.id, .name = unit.label + " " + phaseRow.name, .parent = phaseRow.id};
             std::string unitText;
             for (const std::size_t index : numbering.phases[phase]) {
-                Row row = rowOf(programme.activities[index], unit, numbering.codes, codePrefix);
+                Row row =
+                    rowOf((unit.flawed ? flawed : programme).activities[index], unit, numbering.codes, codePrefix);
+                row.baseline = daysOf(baseline.activities[index], unit);
                 row.id = codePrefix + numbering.codes[index];
                 row.parent = unitRow.id;
                 unitRow.days.add(row.days);
+                unitRow.baseline.add(row.baseline);
                 unitText += line(row);
             }
             phaseRow.days.add(unitRow.days);
+            phaseRow.baseline.add(unitRow.baseline);
             phaseText += (several ? line(unitRow) : "") + unitText;
         }
         text += line(phaseRow) + phaseText;

@@ -70,7 +70,7 @@ void addRoads(const Group& group)
     road({-139, -31}, {west, -24});
 
     group.add("Hardstanding for the dome", Shape(Finish::Gravel).vessel({{22.5, 0}, {22.5, pavingTop}}, 48),
-              placed({48.5, -32.5, 0}));
+              placed({domeYard.x, domeYard.y, 0}));
     group.add("Hardstanding for the crawler crane", paving({38, -7}, {72, 27}, Finish::Gravel));
 
     group.addNext("Paving", paving({west, -21}, {east, auxiliaryCorner.y - 0.4}));

@@ -33,7 +33,8 @@ Names namesOf(const Project& project, std::string_view where)
 Period periodOf(const Scene& scene, const std::string& name)
 {
     const ObjectId id = selectObjects(scene.project(), "name=\"" + name + "\"").at(0);
-    return scene.work(*scene.itemOf(id)).front().period;
+    return std::ranges::max(scene.work(*scene.itemOf(id)), {}, [](const Work& work) { return work.period.start; })
+        .period;
 }
 
 TEST(DemoPlant, OneUnitIsAWholePlantThatStartsInMarch2027)
@@ -44,7 +45,7 @@ TEST(DemoPlant, OneUnitIsAWholePlantThatStartsInMarch2027)
     // 27 units must reach 50,000 objects and 2 million triangles, the size that benchmarks use.
     EXPECT_GE(summary.objects * 27, 50'000U);
     EXPECT_GE(summary.triangles * 27, 2'000'000U);
-    EXPECT_LE(summary.triangles, 95'000U);
+    EXPECT_LE(summary.triangles, 100'000U);
     EXPECT_GE(summary.tasks, 60U);
     EXPECT_EQ(schedulePeriod(project)->start, siteTime(2027, 3, 1, startOfWork));
     EXPECT_EQ(std::ranges::count_if(project.tasks(), [](const Task& task) { return !task.parent; }), 8);
@@ -106,7 +107,8 @@ TEST(DemoPlant, EveryPatternFindsObjectsAndEveryObjectHasOneTaskOfEachKindAtMost
         const Object& object = *scene.items()[item].object;
         std::set<LinkKind> kinds;
         for (const Work& work : scene.work(item)) {
-            EXPECT_TRUE(kinds.insert(work.kind).second) << object.name;
+            // The dome liner is assembled in one task and lifted in another.
+            EXPECT_TRUE(kinds.insert(work.kind).second || object.name == "U1 Dome liner") << object.name;
         }
         EXPECT_EQ(kinds.empty(), object.properties.find("existing") == "yes") << object.name;
         EXPECT_TRUE(names.insert(object.name).second) << object.name;
