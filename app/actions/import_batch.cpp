@@ -156,35 +156,35 @@ private:
         }
     }
 
-    void doubt(const std::string& betterName, const std::string& warning)
+    void doubt(const std::string& betterName, const std::string& problem, const std::string& advice)
     {
-        warn({warning});
-        m_result.doubts.push_back({m_index, betterName, m_result.warnings.back()});
+        warn({problem + "; " + advice});
+        m_result.doubts.push_back({m_index, betterName, m_fileName + ": " + problem, m_result.warnings.back()});
     }
 
     void doubtNewModel(const SourceModel& source, const Model& record)
     {
-        const auto placement = m_file.placing != Placing() ? std::optional(record.placement) : std::nullopt;
+        const auto placement = record.placement != Pose() ? std::optional(record.placement) : std::nullopt;
         if (const std::optional<ModelTwin> twin = findTwin(m_draft, source, placement)) {
             const std::string& name = m_draft.at(twin->model).name;
             doubt(name,
-                  fmt::format("this seems to be the model '{}', which is already in the project, and as '{}' it is "
-                              "there twice; to refresh that one instead, give --name \"{}\"",
-                              name, record.name, name));
+                  fmt::format("this seems to be the model '{}', which is already in the project, so importing it as "
+                              "'{}' doubles it",
+                              name, record.name),
+                  fmt::format("to refresh that one instead, give --name \"{}\"", name));
         }
     }
 
     void doubtSchedule(const std::string& name, const ScheduleOverlap& overlap)
     {
         const Schedule* last = findSchedule(m_draft, name);
-        const std::string further = pathText(m_file.path.stem());
-        doubt(further,
-              fmt::format("this replaces {}{}, but has {} of its {}; to keep both, import it as a further schedule, "
-                          "with --name",
+        doubt(pathText(m_file.path.stem()),
+              fmt::format("this replaces {}{}, but has {} of its {}",
                           name.empty() ? "the master schedule" : fmt::format("the schedule '{}'", name),
                           last != nullptr && !last->sourceFile.empty() ? " from " + last->sourceFile : "",
                           overlap.shared == 0 ? "none" : "only " + formatCount(overlap.shared),
-                          counted(overlap.had, "task")));
+                          counted(overlap.had, "task")),
+              "to keep both, import it as a further schedule, with --name");
     }
 
     void restoreDeleted(ModelId model)

@@ -29,4 +29,10 @@ private:
     std::vector<ImportItem> m_items;
 };
 
+/// As one change.
+ImportResult commitImport(Document& document, const ImportBatch& batch, const Progress& progress);
+
+/// Into a new project or, if another import has just made it, into that.
+ImportResult commitImport(const std::string& location, const ImportBatch& batch, const Progress& progress);
+
 } // namespace gantry

@@ -10,7 +10,9 @@ namespace {
 constexpr double readingShare = 0.6;
 constexpr double mergingShare = 0.3; ///< Of the rest.
 
-ImportResult importInto(Document& document, const ImportBatch& batch, bool dryRun, const Progress& progress)
+} // namespace
+
+ImportResult commitImport(Document& document, const ImportBatch& batch, const Progress& progress)
 {
     ImportResult result;
     const Edit edit = [&](const Project& project) {
@@ -18,20 +20,32 @@ ImportResult importInto(Document& document, const ImportBatch& batch, bool dryRu
         result = batch.mergeInto(draft, progress.part(0, mergingShare));
         return Change(batch.summary(), project, draft);
     };
-    if (dryRun) {
-        edit(document.snapshot());
-    } else {
-        document.commit(edit, progress.part(mergingShare, 1));
+    document.commit(edit, progress.part(mergingShare, 1));
+    return result;
+}
+
+ImportResult commitImport(const std::string& location, const ImportBatch& batch, const Progress& progress)
+{
+    Project draft = blankProject(location, {});
+    ImportResult result = batch.mergeInto(draft, progress.part(0, mergingShare));
+    const Progress saving = progress.part(mergingShare, 1);
+    try {
+        Document::create(location, [&](const Project& none) { return Change(batch.summary(), none, draft); }, saving);
+    } catch (const Error&) {
+        if (!Document::exists(location)) {
+            throw;
+        }
+        result = commitImport(*Document::open(location), batch, saving);
     }
     return result;
 }
 
-} // namespace
-
 ImportResult importFiles(Document& document, const ImportRequest& request, const Progress& progress)
 {
-    const ImportBatch batch(request, document.snapshot(), progress.part(0, readingShare));
-    return importInto(document, batch, request.dryRun, progress.part(readingShare, 1));
+    Project draft = document.snapshot();
+    const ImportBatch batch(request, draft, progress.part(0, readingShare));
+    const Progress rest = progress.part(readingShare, 1);
+    return request.dryRun ? batch.mergeInto(draft, rest) : commitImport(document, batch, rest);
 }
 
 ImportResult importFiles(const std::string& location, const ImportRequest& request, const Progress& progress)
@@ -39,23 +53,10 @@ ImportResult importFiles(const std::string& location, const ImportRequest& reque
     if (Document::exists(location)) {
         return importFiles(*Document::open(location, progress.part(0, 0.1)), request, progress.part(0.1, 1));
     }
-    const ImportBatch batch(request, Project(), progress.part(0, readingShare));
-    Project draft = blankProject(location, {});
-    ImportResult result = batch.mergeInto(draft);
-    if (request.dryRun) {
-        return result;
-    }
-    const Progress saving = progress.part(readingShare, 1);
-    try {
-        Document::create(location, [&](const Project& none) { return Change(batch.summary(), none, draft); }, saving);
-    } catch (const Error&) {
-        if (!Document::exists(location)) {
-            throw;
-        }
-        // Another import made the project while this one was reading.
-        result = importInto(*Document::open(location), batch, false, saving);
-    }
-    return result;
+    Project draft;
+    const ImportBatch batch(request, draft, progress.part(0, readingShare));
+    const Progress rest = progress.part(readingShare, 1);
+    return request.dryRun ? batch.mergeInto(draft, rest) : commitImport(location, batch, rest);
 }
 
 } // namespace gantry

@@ -25,7 +25,8 @@ struct ImportRequest {
 struct ImportDoubt {
     std::size_t file = 0;
     std::string betterName; ///< Of the model that it seems to be, or for a schedule that seems to be a further one.
-    std::string warning;    ///< As in ImportResult::warnings.
+    std::string problem;
+    std::string warning; ///< As in ImportResult::warnings: the problem, then the flag that mends it.
 };
 
 /// Counts are of objects and tasks.

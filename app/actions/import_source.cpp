@@ -36,12 +36,7 @@ ReadOptions asLastTime(const ReadOptions& given, const Schedule& schedule)
     reading.project = given.project.empty() ? schedule.sourceProject : given.project;
     reading.encoding = given.encoding.empty() ? schedule.encoding : given.encoding;
     reading.dateOrder = given.dateOrder ? given.dateOrder : fromWord<DateOrder>(schedule.dateOrder);
-    for (const std::string& column : schedule.columns) {
-        if (std::ranges::count(given.columns, headingOf(column), headingOf) == 0) {
-            reading.columns.push_back(column);
-        }
-    }
-    std::ranges::sort(reading.columns);
+    reading.columns = withColumns(schedule.columns, given.columns);
     return reading;
 }
 
@@ -89,6 +84,15 @@ ReadOptions rememberedReading(const ImportFile& file, const Project& known)
     // A baseline is another project than the current one.
     reading.project = file.asBaseline ? file.reading.project : reading.project;
     return reading;
+}
+
+std::vector<std::string> withColumns(std::vector<std::string> earlier, const std::vector<std::string>& later)
+{
+    std::erase_if(earlier,
+                  [&](const std::string& one) { return std::ranges::count(later, headingOf(one), headingOf) > 0; });
+    earlier.insert(earlier.end(), later.begin(), later.end());
+    std::ranges::sort(earlier);
+    return earlier;
 }
 
 bool isSameReading(const ReadOptions& a, const ReadOptions& b)

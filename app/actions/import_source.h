@@ -25,6 +25,9 @@ bool isModelFile(const std::filesystem::path& file);
 /// that it came in the same format.
 ReadOptions rememberedReading(const ImportFile& file, const Project& known);
 
+/// Each is HEADING=FIELD. The later list wins for a heading that both have. Sorted.
+std::vector<std::string> withColumns(std::vector<std::string> earlier, const std::vector<std::string>& later);
+
 bool isSameReading(const ReadOptions& a, const ReadOptions& b);
 
 struct ReadFile {

@@ -1,24 +1,14 @@
 #include "core/schedule/local_tasks.h"
 
+#include "core/schedule/rescheduling.h"
 #include "core/schedule/task_queries.h"
+#include "core/schedule/working_time.h"
 
 #include <unordered_map>
 #include <unordered_set>
 
 namespace gantry {
 namespace {
-
-void setTaskDates(Project& draft, TaskId id, const Period& period)
-{
-    Task task = draft.at(id);
-    if (const Period read = fileDatesOf(task); task.origin != TaskOrigin::Local && read != period) {
-        task.sourceStart = read.start;
-        task.sourceFinish = read.finish;
-    }
-    task.start = period.start;
-    task.finish = period.finish;
-    draft.put(std::move(task));
-}
 
 /// The rows keep their numbers for as long as the file's order is the same.
 void renumber(Project& draft, const Project& before, const std::string& schedule, std::span<const TaskId> inFile)
@@ -67,6 +57,7 @@ void renumber(Project& draft, const Project& before, const std::string& schedule
 /// `tasks` has each after its parent.
 void moveWithParents(Project& draft, const Project& before, std::span<const Task* const> tasks)
 {
+    const WorkingTimes calendars(draft);
     std::unordered_map<TaskId, std::pair<SiteTime, SiteTime>> moves;
     for (const Task* task : tasks) {
         const Task* was = before.find(task->id);
@@ -79,8 +70,8 @@ void moveWithParents(Project& draft, const Project& before, std::span<const Task
         } else if (const auto above = moves.find(task->parent); above != moves.end()) {
             const auto [from, to] = above->second;
             moves[task->id] = {from, to};
-            if (!task->actualStart && !task->actualFinish) {
-                setTaskDates(draft, task->id, {task->start + (to - from), task->finish + (to - from)});
+            if (const WorkingTime& calendar = calendars.of(*task); !task->actualStart && !task->actualFinish) {
+                setTaskDates(draft, task->id, calendar.shifted(task->period(), calendar.between(from, to)));
             }
         }
     }

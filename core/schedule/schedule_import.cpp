@@ -104,6 +104,33 @@ void removeIdleCalendars(Project& draft, const std::string& name, const std::vec
         [&](const Calendar& one) { return one.schedule == name && !kept.contains(one.id); });
 }
 
+/// Dates and progress that were set in Gantry stay for as long as the file has no news of the task. Returns a warning,
+/// or nothing.
+std::string carryOverDates(Task& task, const Task& old)
+{
+    const bool isEdited = old.period() != fileDatesOf(old);
+    const bool hasProgressed = (task.actualStart && !old.actualStart) || (task.actualFinish && !old.actualFinish);
+    if (task.period() != fileDatesOf(old) || hasProgressed) {
+        if (!isEdited || task.period() == old.period()) {
+            return {};
+        }
+        return fmt::format(
+            "task {} '{}' has {} in the file, so the dates set in Gantry ({} to {}) give way to {} to {}", task.code,
+            task.name, hasProgressed ? "actual dates" : "moved", formatDate(old.start), formatDate(old.finish),
+            formatDate(task.start), formatDate(task.finish));
+    }
+    task.start = old.start;
+    task.finish = old.finish;
+    task.sourceStart = old.sourceStart;
+    task.sourceFinish = old.sourceFinish;
+    task.actualStart = task.actualStart && !isEdited ? task.actualStart : old.actualStart;
+    task.actualFinish = task.actualFinish && !isEdited ? task.actualFinish : old.actualFinish;
+    if (task.percentComplete.value_or(0) == 0 && (old.actualStart || !task.percentComplete)) {
+        task.percentComplete = old.percentComplete;
+    }
+    return {};
+}
+
 /// Carries over what Gantry knows of a task and the file does not. Returns a warning, or nothing.
 std::string carryOver(Task& task, const Task& old, const SourceSchedule& source)
 {
@@ -123,19 +150,7 @@ std::string carryOver(Task& task, const Task& old, const SourceSchedule& source)
                            old.name);
     }
     // A summary's dates follow from those below it.
-    if (task.summary || (!old.sourceStart && !old.sourceFinish) || task.period() == old.period()) {
-        return {};
-    }
-    if (task.period() != fileDatesOf(old)) {
-        return fmt::format(
-            "task {} '{}' has moved in the file, so the dates set in Gantry ({} to {}) give way to {} to {}", task.code,
-            task.name, formatDate(old.start), formatDate(old.finish), formatDate(task.start), formatDate(task.finish));
-    }
-    task.start = old.start;
-    task.finish = old.finish;
-    task.sourceStart = old.sourceStart;
-    task.sourceFinish = old.sourceFinish;
-    return {};
+    return task.summary ? std::string() : carryOverDates(task, old);
 }
 
 std::vector<TaskId> putTasks(Project& draft, const std::string& name, const SourceSchedule& source,

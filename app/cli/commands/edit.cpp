@@ -43,7 +43,7 @@ Command editCommand()
                         {"--move", "X,Y,Z", "By this many metres"},
                         {"--rotate", "DEGREES", "Anticlockwise seen from above, about their joint centre"},
                         {"--set", "KEY=VALUE", "Set a property; name= renames, an empty value removes", false, true},
-                        {"--delete", "", "Delete them, and their links"}},
+                        {"--delete", "", "Delete them, and their links; a refresh leaves them out"}},
             .examples = {"gantry edit plant.gantry --where \"name=*Site cabin*\" --move=-5,0,0 --rotate 90",
                          "gantry edit plant.gantry --where \"name=*door*\" --set role=door"},
             .run = run};

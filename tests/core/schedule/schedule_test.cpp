@@ -73,9 +73,9 @@ TEST_F(Schedule, TheSameFileAgainChangesNothing)
     EXPECT_TRUE(project == before);
 }
 
-TEST_F(Schedule, ARefreshMovesDatesAndKeepsOnlyDroppedTasksThatWereLinkedByHand)
+TEST_F(Schedule, ARefreshMovesDatesAndKeepsOnlyDroppedTasksThatOwnObjects)
 {
-    import({{task("A", 1), task("B", 5, {"Slab*"}), task("C", 9)}, {{0, 1}, {1, 2}}});
+    import({{task("A", 1), task("B", 5, {"Roof*"}), task("C", 9)}, {{0, 1}, {1, 2}}});
     const TaskId first = id("A");
     linkObjects(project, selectObjects(project, "name=Do B"), id("C"), {});
 
