@@ -2,33 +2,32 @@
 
 #include "app/window/shell/shell.h"
 
-class QComboBox;
-class QLineEdit;
+#include <QPointer>
+
+class QDialog;
 
 namespace gantry {
 
-class FormDialog;
-struct ImportRequest;
-struct ImportResult;
+class ImportFlow;
 
-/// Brings in models and schedules, from choosing the files to reading the warnings.
+/// Starts imports, and opens the list of models.
 class ImportCommands : public QObject {
     Q_OBJECT
 
 public:
     explicit ImportCommands(const Shell& shell);
 
-    /// Asks how to read the files and, with no project open, where to make one.
-    void offer(const QStringList& files);
+    /// Starts an import of the files, or adds them to the one under way. With a `model`, the first refreshes that one.
+    void offer(const QStringList& files, const QString& model = {});
 
 private:
-    void askFiles();
-    QComboBox& addModelField(FormDialog& form, const QString& file) const;
-    QLineEdit& addProjectField(FormDialog& form, const QString& besideFile);
-    void run(const ImportRequest& request, const QString& newProject);
-    void showResult(const ImportResult& result);
+    void askFiles(QWidget& parent);
+    void askRefresh(const QString& model);
+    void showModels();
 
     Shell m_shell;
+    QPointer<ImportFlow> m_flow;
+    QPointer<QDialog> m_models;
 };
 
 } // namespace gantry

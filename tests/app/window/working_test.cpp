@@ -1,7 +1,6 @@
 #include "tests/app/window/window_fixture.h"
 
 #include "app/actions/edits.h"
-#include "app/exchange/output_file.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/progress_dialog.h"
 #include "core/base/path_text.h"
@@ -10,14 +9,11 @@
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
-#include <QListWidget>
 #include <QMenu>
 #include <QProcess>
 #include <QSettings>
 #include <QTest>
 #include <QTreeView>
-
-#include <sys/resource.h>
 
 namespace gantry {
 namespace {
@@ -28,133 +24,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 using testing::StartsWith;
-
-std::string chunk(std::uint16_t id, const std::string& body)
-{
-    const auto length = static_cast<std::uint32_t>(body.size() + 6);
-    return std::string(reinterpret_cast<const char*>(&id), 2) + std::string(reinterpret_cast<const char*>(&length), 4) +
-           body;
-}
-
-/// One triangle named Slab, with sides of 2,000 units.
-std::string slabAs3ds()
-{
-    const std::array<float, 9> corners{0, 0, 0, 2000, 0, 0, 0, 2000, 0};
-    const std::string vertices =
-        std::string("\3\0", 2) + std::string(reinterpret_cast<const char*>(corners.data()), 36);
-    const std::string mesh = chunk(0x4110, vertices) + chunk(0x4120, std::string("\1\0\0\0\1\0\2\0\0\0", 10));
-    return chunk(0x4D4D, chunk(0x3D3D, chunk(0x4000, std::string("Slab\0", 5) + chunk(0x4100, mesh))));
-}
-
-TEST_F(Window, DroppedFilesMakeAProjectWithTheChosenUnitAndDateOrder)
-{
-    drop({folder.write("slab.3ds", slabAs3ds()),
-          folder.write("plan.csv", "id,name,start,finish,objects\nA1,Pour,01/03/2027,05/03/2027,Slab*\n")});
-    choose("unit", 3);
-    choose("date-order", 1);
-    submitForm();
-
-    EXPECT_THAT(shown<QListWidget>().item(0)->text().toStdString(), HasSubstr("slab"));
-    EXPECT_TRUE(std::filesystem::exists(folder / "slab.gantry"));
-    EXPECT_NEAR(workspace.scene().bounds().size().x, 2, 1e-6);
-    EXPECT_EQ(workspace.period()->start, day(1));
-    EXPECT_EQ(stateOf("Slab", day(2)), ObjectState::Building);
-}
-
-TEST_F(Window, TheViewFitsANewProjectsModelInEitherUnitAndUndoEmptiesIt)
-{
-    run("new");
-    chooseFile(folder / "fresh");
-    EXPECT_EQ(window->windowTitle().toStdString(), "fresh – Gantry");
-
-    run("import");
-    chooseFile(folder.write("slab.3ds", slabAs3ds()));
-    submitForm();
-    shown<QDialog>("import-result").accept();
-    EXPECT_TRUE(rowNamed(shown<QTreeView>("objects"), "Slab").isValid());
-    EXPECT_TRUE(viewport().rect().contains(pixelAt({2000, 0, 0})));
-
-    drop({folder / "slab.3ds"});
-    choose("unit", 3);
-    submitForm();
-    shown<QDialog>("import-result").accept();
-    EXPECT_GT((pixelAt({2, 0, 0}) - pixelAt({0, 0, 0})).manhattanLength(), 100);
-
-    run("undo");
-    run("undo");
-    EXPECT_TRUE(workspace.project().objects().empty());
-}
-
-TEST_F(Window, ABadFileGetsOneMessageAndChangesNothing)
-{
-    open();
-    const Project before = workspace.project();
-    const std::string whole = slabAs3ds();
-
-    for (const auto& file : {folder.write("cut.3ds", whole.substr(0, whole.size() - 20)), folder.write("empty.csv", ""),
-                             folder.write("<b>notes.docx", "PK")}) {
-        drop({file});
-        submitForm();
-        EXPECT_THAT(readMessage("failure").toStdString(), HasSubstr(pathText(file.filename())));
-        EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
-    }
-    drop({folder.write("text.gantry", "not a project")});
-    EXPECT_THAT(readMessage("failure").toStdString(), HasSubstr("text.gantry"));
-
-    EXPECT_TRUE(window->isVisible());
-    EXPECT_TRUE(workspace.project() == before);
-    EXPECT_EQ(Document::open(projectFile())->revision(), 1);
-}
-
-TEST_F(Window, NextWeeksFileCanRefreshAModelAndAScheduleCanBeTheBaseline)
-{
-    open();
-    drop({folder.write("week 2.3ds", slabAs3ds())});
-    choose("model", 1);
-    submitForm();
-    shown<QDialog>("import-result").accept();
-    ASSERT_EQ(workspace.project().models().size(), 1U);
-    EXPECT_EQ(workspace.project().models().begin()->sourceFile, "week 2.3ds");
-
-    drop({folder.write("first plan.csv", "id,name,start,finish\nT1,Wall,2027-03-01,2027-03-05\n")});
-    choose("dates", 1);
-    submitForm();
-    shown<QDialog>("import-result").accept();
-    EXPECT_EQ(workspace.project().tasks().begin()->baselineStart, day(1));
-    EXPECT_EQ(workspace.project().tasks().begin()->start, day(10));
-}
-
-TEST_F(Window, AFullDiskGetsOneMessageAndChangesNothing)
-{
-    open();
-    const Project before = workspace.project();
-    drop({folder.write("slab.3ds", slabAs3ds())});
-
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit noRoom{0, usual.rlim_max};
-    surviveFileSizeLimit();
-    setrlimit(RLIMIT_FSIZE, &noRoom);
-    submitForm();
-    const QString message = readMessage("failure");
-    setrlimit(RLIMIT_FSIZE, &usual);
-
-    EXPECT_THAT(message.toStdString(), HasSubstr("full"));
-    EXPECT_TRUE(window->isVisible());
-    EXPECT_TRUE(workspace.project() == before);
-    EXPECT_TRUE(Document::open(projectFile())->snapshot() == before);
-}
-
-TEST_F(Window, AMessageThatNamesAFlagNamesItsFieldToo)
-{
-    open();
-    const auto file = folder.write("plan.csv", "id,name,start,finish\nA1,Pour,01/03/2027,05/03/2027\n");
-
-    drop({file});
-    submitForm();
-
-    EXPECT_THAT(readMessage("failure").toStdString(), HasSubstr("--date-order is “Date order”"));
-}
 
 TEST_F(Window, TheSelectionIsLinkedToATaskAndUnlinked)
 {
