@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/clashes/clash_panel.h"
+#include "app/window/clashes/clash_spotlight.h"
 #include "app/window/commands/edit_commands.h"
 #include "app/window/commands/export_commands.h"
 #include "app/window/commands/help_commands.h"
@@ -9,10 +10,12 @@
 #include "app/window/commands/project_commands.h"
 #include "app/window/links/links_panel.h"
 #include "app/window/properties/properties_panel.h"
+#include "app/window/routes/route_panel.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/status_line.h"
 #include "app/window/start/start_page.h"
 #include "app/window/tasks/task_panel.h"
+#include "app/window/timeline/playback.h"
 #include "app/window/timeline/timeline_bar.h"
 #include "app/window/tree/tree_panel.h"
 #include "app/window/viewport/viewport.h"
@@ -31,7 +34,7 @@ namespace gantry {
 namespace {
 
 /// Raise it when panels are added or removed, so that older saved layouts are dropped.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 constexpr QSize usualSize(1600, 900);
 constexpr QSize roomForFrame(20, 60);
 
@@ -52,7 +55,8 @@ QStringList filesIn(const QMimeData& dropped)
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_shell{*this, workspace, *new Jobs(*this), *new Commands(*this)}, m_projects(new ProjectCommands(m_shell)),
-      m_imports(new ImportCommands(m_shell)), m_viewport(new Viewport(m_shell)), m_pages(new QStackedWidget)
+      m_imports(new ImportCommands(m_shell)), m_viewport(new Viewport(m_shell)), m_timeline(new TimelineBar(m_shell)),
+      m_pages(new QStackedWidget)
 {
     new EditCommands(m_shell);
     new LinkCommands(m_shell);
@@ -93,7 +97,7 @@ void MainWindow::arrangePages()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_viewport, 1);
-    layout->addWidget(new TimelineBar(m_shell));
+    layout->addWidget(m_timeline);
     work->setFocusProxy(m_viewport);
     m_pages->insertWidget(StartIndex, start);
     m_pages->insertWidget(WorkIndex, work);
@@ -109,12 +113,7 @@ void MainWindow::arrangePanels()
     addPanel("properties", tr("Properties"), new PropertiesPanel(m_shell), Qt::RightDockWidgetArea);
     addPanel("tasks", tr("Tasks"), new TaskPanel(m_shell), Qt::BottomDockWidgetArea);
     addPanel("links", tr("Links"), new LinksPanel(m_shell), Qt::BottomDockWidgetArea);
-    auto* clashes = new ClashPanel(m_shell, *m_viewport);
-    connect(clashes, &ClashPanel::wanted, this,
-            [dock = addPanel("clashes", tr("Clashes"), clashes, Qt::BottomDockWidgetArea)] {
-                dock->show();
-                dock->raise();
-            });
+    arrangeChecks();
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDocumentMode(true);
 
@@ -131,6 +130,39 @@ void MainWindow::arrangePanels()
         {.name = "reset-layout", .text = tr("&Reset Panels"), .enabled = m_shell.withProject(), .run = [this] {
              resetLayout();
          }});
+}
+
+/// The panels that find things, and what they tell the timeline and each other.
+void MainWindow::arrangeChecks()
+{
+    const auto addTab = [this]<typename Panel>(const QString& name, const QString& title, Panel* panel) {
+        QDockWidget* dock = addPanel(name, title, panel, Qt::BottomDockWidgetArea);
+        connect(panel, &Panel::wanted, dock, [dock] {
+            dock->show();
+            dock->raise();
+        });
+        return dock;
+    };
+    auto* routes = new RoutePanel(m_shell, *m_viewport);
+    auto* spotlight = new ClashSpotlight(m_shell, *m_viewport);
+    auto* clashes = new ClashPanel(m_shell, *spotlight, false);
+    auto* rehearsal = new ClashPanel(m_shell, *spotlight, true);
+    addTab("clashes", tr("Clashes"), clashes);
+    connect(addTab("routes", tr("Routes"), routes), &QDockWidget::visibilityChanged, routes, &RoutePanel::setInSight);
+    addTab("rehearsal", tr("Rehearsal"), rehearsal);
+
+    for (ClashPanel* panel : {clashes, rehearsal}) {
+        connect(m_timeline, &TimelineBar::markChosen, panel, &ClashPanel::pick);
+        connect(panel, &ClashPanel::findingsChanged, routes, [=, this] {
+            std::vector<TimeMark> marks = rehearsal->marks();
+            std::ranges::move(clashes->marks(), std::back_inserter(marks));
+            m_timeline->setMarks(std::move(marks));
+            routes->setGaps(rehearsal->gaps());
+        });
+    }
+    connect(&m_timeline->playback(), &Playback::aboutToPlay, spotlight, &ClashSpotlight::playOn);
+    connect(routes, &RoutePanel::playWanted, &m_timeline->playback(), &Playback::playThrough);
+    connect(routes, &RoutePanel::gapWanted, spotlight, &ClashSpotlight::goTo);
 }
 
 QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area)
@@ -178,7 +210,7 @@ void MainWindow::arrangeMenus()
     m_shell.commands.addTo(*view, {"reset-layout"});
     addMenu(tr("&Walk"), {"walk", "fly", "-", "roam-*"});
     addMenu(tr("&Schedule"), {"task-*"});
-    addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end"});
+    addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end", "-", "pause-at-findings"});
     addMenu(tr("&Links"), {"link", "unlink", "-", "link-*"});
     addMenu(tr("&Clashes"),
             {"clash-run", "clash-cancel", "-", "clash-new", "clash-edit", "clash-delete", "clash-save"});

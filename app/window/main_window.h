@@ -10,6 +10,7 @@ namespace gantry {
 
 class ImportCommands;
 class ProjectCommands;
+class TimelineBar;
 class Viewport;
 
 /// Arranges the panels, menus and toolbar. `workspace` must outlive it.
@@ -34,6 +35,7 @@ protected:
 private:
     void arrangePages();
     void arrangePanels();
+    void arrangeChecks();
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void showTitles();
     void arrangeMenus();
@@ -48,6 +50,7 @@ private:
     ProjectCommands* m_projects;
     ImportCommands* m_imports;
     Viewport* m_viewport;
+    TimelineBar* m_timeline;
     QStackedWidget* m_pages;
     QToolBar* m_toolbar = nullptr;
     std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> m_docks; ///< Each with its usual place.

@@ -15,7 +15,7 @@ Output listing(const Project& project, bool asJson)
 {
     Json list = Json::array();
     std::vector<TextRow> rows{
-        {"Test", "A", "B", "Tolerance", "Clearance", "On", "Ignores", "Open", "Approved", "Resolved"}};
+        {"Test", "Kind", "A", "B", "Tolerance", "Clearance", "On", "Ignores", "Open", "Approved", "Resolved"}};
     for (const ClashTest& test : project.table<ClashTest>()) {
         const std::vector<Finding> findings = savedFindings(project, test.id);
         const auto count = [&](FindingStatus status) {
@@ -24,7 +24,9 @@ Output listing(const Project& project, bool asJson)
         const std::size_t approved = count(FindingStatus::Approved);
         const std::size_t resolved = count(FindingStatus::Resolved);
         const std::size_t open = findings.size() - approved - resolved;
+        const std::string kind = test.rehearsal ? "rehearsal" : "clash";
         list.push_back({{"name", test.name},
+                        {"kind", kind},
                         {"a", test.a},
                         {"b", test.b},
                         {"tolerance", test.toleranceMetres},
@@ -34,7 +36,7 @@ Output listing(const Project& project, bool asJson)
                         {"open", open},
                         {"approved", approved},
                         {"resolved", resolved}});
-        rows.push_back({test.name, test.a.empty() ? "all" : test.a, test.b.empty() ? "all" : test.b,
+        rows.push_back({test.name, kind, test.a.empty() ? "all" : test.a, test.b.empty() ? "all" : test.b,
                         fmt::to_string(test.toleranceMetres),
                         test.clearanceMetres ? fmt::to_string(*test.clearanceMetres) : "",
                         test.on ? formatDate(*test.on) : "", fmt::to_string(fmt::join(test.ignoreRules, "; ")),
@@ -70,7 +72,7 @@ Command clashTestsCommand()
 {
     return {.name = "clash-tests",
             .topic = Topic::Check,
-            .summary = "List the saved clash tests, or rename or remove one",
+            .summary = "List the saved clash tests and rehearsals, or rename or remove one",
             .options = {{"--rename", "OLD=NEW", "First rename this test"},
                         {"--remove", "NAME", "First remove this test, with its findings and comments"}},
             .examples = {"gantry clash-tests plant.gantry", "gantry clash-tests plant.gantry --remove Weekly"},

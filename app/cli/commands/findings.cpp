@@ -3,6 +3,7 @@
 #include "app/cli/finding_output.h"
 #include "app/document/document.h"
 #include "core/analysis/findings.h"
+#include "core/analysis/rehearsal_findings.h"
 
 namespace gantry {
 namespace {
@@ -17,9 +18,20 @@ Output run(const Arguments& arguments, const Progress& progress)
         std::erase_if(findings, [&](const Finding& finding) { return finding.status != status; });
     }
     if (project.table<ClashTest>().empty() && !arguments.wantsJson()) {
-        return {"No clash test has been saved. Run one with 'gantry clash --test NAME'.\n"};
+        return {"No test has been saved. Run one with 'gantry clash --test NAME' or 'gantry rehearse --test NAME'.\n"};
     }
-    return findingsOutput(project, findings, arguments);
+    const auto rest = std::ranges::stable_partition(findings, std::not_fn(isOfRehearsal), &Finding::kind);
+    const std::span<const Finding> clashes(findings.begin(), rest.begin());
+    const std::span<const Finding> rehearsed(rest);
+    const std::optional<Grouping> grouping = arguments.choice<Grouping>("--group-by");
+    if (arguments.wantsJson()) {
+        Json document = clashesJson(project, clashes, grouping);
+        document.update(rehearsalJson(project, rehearsed));
+        return {jsonText(document)};
+    }
+    const bool ofRehearsal = !rehearsed.empty() || (test && project.at(test).rehearsal);
+    const std::string first = clashes.empty() && ofRehearsal ? "" : clashesText(project, clashes, grouping);
+    return {first + (ofRehearsal ? (first.empty() ? "" : "\n") + rehearsalText(project, rehearsed, grouping) : "")};
 }
 
 } // namespace
@@ -28,7 +40,7 @@ Command findingsCommand()
 {
     return {.name = "findings",
             .topic = Topic::Check,
-            .summary = "List the saved clashes, with their statuses and comments",
+            .summary = "List the findings of saved clash tests and rehearsals, with their statuses and comments",
             .options = {{"--test", "NAME", "Only those of this test"},
                         choiceOption<FindingStatus>("--status", "Only those with this status"),
                         groupByOption()},

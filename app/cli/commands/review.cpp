@@ -4,6 +4,7 @@
 #include "app/cli/shared_options.h"
 #include "core/analysis/findings.h"
 #include "core/base/number_text.h"
+#include "core/project/name_pattern.h"
 
 #include <fmt/core.h>
 #include <set>
@@ -23,13 +24,16 @@ std::vector<FindingId> findingsNamed(const Project& project, const Arguments& ar
         const std::string swapped = code.substr(dash + 1) + '-' + code.substr(0, dash);
         const Finding* best = nullptr;
         for (const Finding& finding : project.table<Finding>()) {
-            if ((finding.code == code || finding.code == swapped) && (best == nullptr || rank(finding) < rank(*best))) {
+            if ((foldCase(finding.code) == foldCase(code) || finding.code == swapped) &&
+                (best == nullptr || rank(finding) < rank(*best))) {
                 best = &finding;
             }
         }
         if (best == nullptr) {
             throw Error(
-                {.cause = fmt::format("no saved clash has the id '{}'; 'gantry clash --test NAME' saves them", code)});
+                {.cause = fmt::format(
+                     "no saved finding has the id '{}'; 'clash' and 'rehearse' save them when given --test NAME",
+                     code)});
         }
         chosen.insert(best->id);
     }
@@ -49,7 +53,7 @@ Output run(const Arguments& arguments, const Progress& progress)
     const std::vector<FindingId> findings = findingsNamed(document->snapshot(), arguments);
     commitReview(*document, findings, review);
     return {outcomeText(arguments, {{"reviewed", findings.size()}},
-                        "Reviewed " + counted(findings.size(), "clash", "clashes") + ".")};
+                        "Reviewed " + counted(findings.size(), "finding") + ".")};
 }
 
 } // namespace
@@ -58,8 +62,8 @@ Command reviewCommand()
 {
     return {.name = "review",
             .topic = Topic::Check,
-            .summary = "Give saved clashes a status, an assignee or a comment",
-            .options = {{"ID", "ID", "As 'gantry clash' prints them", true, true},
+            .summary = "Give saved findings a status, an assignee or a comment",
+            .options = {{"ID", "ID", "As 'clash' or 'rehearse' prints them", true, true},
                         choiceOption<FindingStatus>("--status", "An approval lasts until either shape changes"),
                         {"--assignee", "NAME", "Who is to deal with it; an empty name clears it"},
                         {"--comment", "TEXT", "Added under your user name"}},

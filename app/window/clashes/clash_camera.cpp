@@ -18,6 +18,10 @@ double reachFor(const Finding& finding, const Scene& scene)
 {
     const auto a = scene.itemOf(finding.a);
     const auto b = scene.itemOf(finding.b);
+    if (a && finding.time) {
+        // A mover makes sense only if a good part of it is in view.
+        return std::clamp(0.6 * glm::length(scene.items()[*a].bounds.size()), mostReachMetres, 10 * mostReachMetres);
+    }
     if (!a || !b) {
         return mostReachMetres;
     }
@@ -69,6 +73,9 @@ double merit(const Camera& camera, const Finding& finding, const Scene& scene, c
 
 SiteTime timeToShow(const Finding& finding, const Period& schedule, SiteTime now)
 {
+    if (finding.time) {
+        return *finding.time;
+    }
     if (std::ranges::any_of(finding.periods, [&](const Period& period) { return period.contains(now); })) {
         return now;
     }

@@ -108,6 +108,24 @@ QWidget* sideBySide(QWidget* left, QWidget* right)
     return row;
 }
 
+/// Returns what gives a test the tolerance and the clearance.
+std::function<void(ClashTest&)> addLengths(FormDialog& form, const ClashTest& test)
+{
+    QDoubleSpinBox* tolerance = lengthField("tolerance", test.toleranceMetres, largestToleranceMetres);
+    form.addRow(FormDialog::tr("Tolerance"), sideBySide(new QLabel(FormDialog::tr("Allow overlaps up to")), tolerance));
+    const double clearanceMetres = test.clearanceMetres.value_or(usualClearanceMetres);
+    QDoubleSpinBox* clearance = lengthField("clearance", clearanceMetres, largestClearanceMetres);
+    QCheckBox* hasClearance =
+        tick("has-clearance", FormDialog::tr("Also find gaps under"), test.clearanceMetres.has_value(), clearance);
+    form.addRow(FormDialog::tr("Clearance"), sideBySide(hasClearance, clearance));
+    return [=](ClashTest& edited) {
+        edited.toleranceMetres = metresIn(*tolerance, test.toleranceMetres);
+        if (hasClearance->isChecked()) {
+            edited.clearanceMetres = metresIn(*clearance, clearanceMetres);
+        }
+    };
+}
+
 /// Returns what reads the rules back.
 std::function<std::vector<std::string>()> addIgnoreRules(FormDialog& form, const std::vector<std::string>& rules)
 {
@@ -157,14 +175,7 @@ void askForClashTest(const Shell& shell, const ClashTest& test, const std::funct
     const QLineEdit* a = &addSelection(*form, *workspace, "a", FormDialog::tr("Selection &A"), test.a);
     const QLineEdit* b = &addSelection(*form, *workspace, "b", FormDialog::tr("Selection &B"), test.b);
 
-    QDoubleSpinBox* tolerance = lengthField("tolerance", test.toleranceMetres, largestToleranceMetres);
-    form->addRow(FormDialog::tr("Tolerance"),
-                 sideBySide(new QLabel(FormDialog::tr("Allow overlaps up to")), tolerance));
-    const double clearanceMetres = test.clearanceMetres.value_or(usualClearanceMetres);
-    QDoubleSpinBox* clearance = lengthField("clearance", clearanceMetres, largestClearanceMetres);
-    QCheckBox* hasClearance =
-        tick("has-clearance", FormDialog::tr("Also find gaps under"), test.clearanceMetres.has_value(), clearance);
-    form->addRow(FormDialog::tr("Clearance"), sideBySide(hasClearance, clearance));
+    const auto giveLengths = addLengths(*form, test);
 
     const QDate shownDay =
         test.on || workspace->period() ? toQt(test.on.value_or(workspace->time())).date() : QDate::currentDate();
@@ -181,15 +192,30 @@ void askForClashTest(const Shell& shell, const ClashTest& test, const std::funct
                          .name = name->text().toStdString(),
                          .a = a->text().trimmed().toStdString(),
                          .b = b->text().trimmed().toStdString(),
-                         .toleranceMetres = metresIn(*tolerance, test.toleranceMetres),
                          .ignoreRules = rules()};
-        if (hasClearance->isChecked()) {
-            edited.clearanceMetres = metresIn(*clearance, clearanceMetres);
-        }
+        giveLengths(edited);
         if (hasDate->isChecked()) {
             const bool sameDay = test.on && date->date() == shownDay;
             edited.on = sameDay ? *test.on : toSiteTime(date->date().startOfDay(Qt::UTC)) + noon;
         }
+        checkSaveable(workspace->project(), edited);
+        accepted(edited);
+    });
+}
+
+void askForRehearsal(const Shell& shell, const ClashTest& test, const std::function<void(const ClashTest&)>& accepted)
+{
+    const Workspace* workspace = &shell.workspace;
+    auto* form =
+        new FormDialog(shell.window, test.id ? FormDialog::tr("Edit Rehearsal") : FormDialog::tr("New Rehearsal"),
+                       FormDialog::tr("Moves every load and crane through the build, and checks the sequence."),
+                       test.id ? FormDialog::tr("Save") : FormDialog::tr("Save and Run"));
+    const QLineEdit* name = &addName(*form, test.id ? test.name : unusedName(workspace->project()));
+    const auto giveLengths = addLengths(*form, test);
+    const auto rules = addIgnoreRules(*form, test.ignoreRules);
+    form->ask([=] {
+        ClashTest edited{.id = test.id, .name = name->text().toStdString(), .ignoreRules = rules(), .rehearsal = true};
+        giveLengths(edited);
         checkSaveable(workspace->project(), edited);
         accepted(edited);
     });

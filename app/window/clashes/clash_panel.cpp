@@ -11,6 +11,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
 #include "core/analysis/findings.h"
+#include "core/analysis/rehearsal_findings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -55,7 +56,7 @@ protected:
     }
 };
 
-QComboBox* choice(const char* name, const QString& meaning, const QStringList& rows = {})
+QComboBox* choice(const QString& name, const QString& meaning, const QStringList& rows = {})
 {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -67,13 +68,15 @@ QComboBox* choice(const char* name, const QString& meaning, const QStringList& r
 
 } // namespace
 
-ClashPanel::ClashPanel(const Shell& shell, Viewport& viewport)
-    : m_shell(shell), m_session(new ClashSession(shell, this)), m_spotlight(new ClashSpotlight(shell, viewport)),
-      m_model(new ClashTable(this)), m_view(new RowsView), m_hint(new EmptyHint(*m_view)), m_review(new ReviewPane),
-      m_tests(choice("clash-tests", tr("Clash test"))),
-      m_grouping(
-          choice("clash-grouping", tr("Grouping"), {tr("No groups"), tr("By object"), tr("By level"), tr("By task")})),
-      m_filter(choice("clash-filter", tr("Which clashes to list"), {tr("Any status"), tr("Still open")})),
+ClashPanel::ClashPanel(const Shell& shell, ClashSpotlight& spotlight, bool rehearsal)
+    : m_shell(shell), m_rehearsal(rehearsal),
+      m_words(rehearsal ? PanelWording::ofRehearsal() : PanelWording::ofClashes()),
+      m_session(new ClashSession(shell, rehearsal, this)), m_spotlight(&spotlight),
+      m_model(new ClashTable(rehearsal, this)), m_view(new RowsView), m_hint(new EmptyHint(*m_view)),
+      m_review(new ReviewPane(rehearsal)), m_tests(choice(m_words.prefix + "tests", tr("Saved test"))),
+      m_grouping(choice(m_words.prefix + "grouping", tr("Grouping"),
+                        {tr("No groups"), tr("By object"), tr("By level"), tr("By task")})),
+      m_filter(choice(m_words.prefix + "filter", tr("Which rows to list"), {tr("Any status"), tr("Still open")})),
       m_tally(plainLabel({})), m_progress(new QProgressBar)
 {
     addCommands();
@@ -108,37 +111,38 @@ void ClashPanel::addCommands()
     const auto always = [] { return true; };
     const auto saved = [this] { return m_session->isSaved(); };
     const auto edit = [this](const ClashTest& test) {
-        askForClashTest(m_shell, test, [this](const ClashTest& edited) { m_session->save(edited); });
+        (m_rehearsal ? askForRehearsal : askForClashTest)(m_shell, test,
+                                                          [this](const ClashTest& edited) { m_session->save(edited); });
     };
-    add({.name = "clash-run",
-         .text = tr("&Find Clashes"),
-         .tip = tr("Run the chosen clash test"),
-         .keys = {Qt::CTRL | Qt::Key_K},
+    add({.name = m_words.prefix + "run",
+         .text = m_words.run,
+         .tip = m_words.runTip,
+         .keys = {Qt::CTRL | (m_rehearsal ? Qt::Key_R : Qt::Key_K)},
          .run = [this] { m_session->run(); }},
         always);
-    add({.name = "clash-new", .text = tr("&New Test…"), .run = [edit] { edit({}); }}, always);
-    add({.name = "clash-edit",
-         .text = tr("&Edit or Rename Test…"),
+    add({.name = m_words.prefix + "new", .text = m_words.newTest, .run = [edit] { edit({}); }}, always);
+    add({.name = m_words.prefix + "edit",
+         .text = m_words.editTest,
          .shortText = tr("Edit…"),
          .run = [this, edit] { edit(m_session->test()); }},
         saved);
-    add({.name = "clash-delete",
-         .text = tr("&Delete Test"),
+    add({.name = m_words.prefix + "delete",
+         .text = m_words.deleteTest,
          .shortText = tr("Delete"),
-         .tip = tr("Delete this test, with its clashes and comments"),
+         .tip = tr("Delete this test, with its findings and comments"),
          .run = [this] { m_session->remove(); }},
         saved);
-    add({.name = "clash-save",
-         .text = tr("&Save as Test…"),
+    add({.name = m_words.prefix + "save",
+         .text = m_words.saveTest,
          .tip = tr("Keep this result in the project, to review it and run it again"),
          .run =
              [this] {
-                 askForClashTestName(m_shell, tr("A saved test keeps its clashes, with their status and comments."),
+                 askForClashTestName(m_shell, tr("A saved test keeps its findings, with their status and comments."),
                                      [this](const std::string& name) { m_session->saveResult(name, [] {}); });
              }},
         [this] { return !m_session->isSaved() && m_session->hasRun(); });
-    m_shell.commands.add({.name = "clash-cancel",
-                          .text = tr("&Cancel Run"),
+    m_shell.commands.add({.name = m_words.prefix + "cancel",
+                          .text = m_words.cancel,
                           .enabled = [this] { return m_session->isRunning(); },
                           .run =
                               [this] {
@@ -154,7 +158,7 @@ QToolBar* ClashPanel::makeToolbar()
     for (const FindingStatus status : allStatuses) {
         m_filter->addItem(ClashWording::status(status));
     }
-    m_tally->setObjectName("clash-tally");
+    m_tally->setObjectName(m_words.prefix + "tally");
     m_tally->setWordWrap(false);
     m_tally->setIndent(6);
     m_tally->setMinimumWidth(1);
@@ -163,13 +167,20 @@ QToolBar* ClashPanel::makeToolbar()
     m_progress->setFixedWidth(fontMetrics().height() * 10);
 
     auto* bar = new QToolBar;
-    bar->setObjectName("clash-tools");
+    bar->setObjectName(m_words.prefix + "tools");
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(m_tests);
-    m_shell.commands.addTo(*bar, {"clash-run", "-", "clash-new", "clash-edit", "clash-delete", "clash-save", "-"});
+    bar->addAction(&command("run"));
+    bar->addSeparator();
+    for (const char* name : {"new", "edit", "delete", "save"}) {
+        command(name).setIcon(icon(QString("clash-") + name));
+        bar->addAction(&command(name));
+    }
+    bar->addSeparator();
     m_progressPlace = bar->addWidget(m_progress);
-    m_shell.commands.addTo(*bar, {"clash-cancel"});
+    command("cancel").setIcon(icon("clash-cancel"));
+    bar->addAction(&command("cancel"));
     bar->addWidget(m_tally);
     bar->addWidget(m_filter);
     bar->addWidget(m_grouping);
@@ -187,8 +198,8 @@ QToolBar* ClashPanel::makeToolbar()
 
 void ClashPanel::arrangeView()
 {
-    m_view->setObjectName("clashes");
-    m_view->setAccessibleName(tr("Clashes"));
+    m_view->setObjectName(m_words.rowsName);
+    m_view->setAccessibleName(m_words.title);
     m_view->setModel(m_model);
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setUniformRowHeights(true);
@@ -201,7 +212,7 @@ void ClashPanel::arrangeView()
     header->setStretchLastSection(false);
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
-    header->setSortIndicator(ClashTable::Kind, Qt::AscendingOrder);
+    header->setSortIndicator(m_rehearsal ? ClashTable::From : ClashTable::Kind, Qt::AscendingOrder);
     header->setSectionResizeMode(ClashTable::A, QHeaderView::Stretch);
     header->setSectionResizeMode(ClashTable::B, QHeaderView::Stretch);
     const auto fit = [&](ClashTable::Column column, const QString& sample) {
@@ -214,6 +225,15 @@ void ClashPanel::arrangeView()
     fit(ClashTable::Until, Wording::date(siteTime(2028, 5, 28)));
     fit(ClashTable::Status, ClashWording::status(FindingStatus::Approved) + "000");
     fit(ClashTable::Assignee, "0000000000");
+    if (m_rehearsal) {
+        m_view->setTextElideMode(Qt::ElideRight);
+        header->hideSection(ClashTable::Measure);
+        header->hideSection(ClashTable::Until);
+        header->setSectionResizeMode(ClashTable::B, QHeaderView::Interactive);
+        fit(ClashTable::B, "000000000000000000");
+        fit(ClashTable::Kind, ClashWording::kind(FindingKind::RemovedBeforeBuilt));
+        fit(ClashTable::From, ClashWording::instant(siteTime(2028, 5, 28)));
+    }
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &ClashPanel::rebuild);
     connect(m_view, &QWidget::customContextMenuRequested, this, &ClashPanel::offerMenu);
@@ -238,61 +258,99 @@ void ClashPanel::showSession()
     m_tests->clear();
     m_tests->addItem(tr("Everything (not saved)"), qlonglong{0});
     for (const ClashTest& test : m_shell.workspace.project().table<ClashTest>()) {
-        m_tests->addItem(toQt(test.name), qlonglong{test.id.value});
+        if (test.rehearsal == m_rehearsal) {
+            m_tests->addItem(toQt(test.name), qlonglong{test.id.value});
+        }
     }
     m_tests->setCurrentIndex(m_tests->findData(qlonglong{m_session->test().id.value}));
     rebuild();
-    if (m_spotlight->finding()) {
+    if (m_spotlight->finding() && isOfRehearsal(m_spotlight->finding()->kind) == m_rehearsal) {
         const Finding* now = m_session->finding(m_spotlight->finding()->code);
         now != nullptr ? m_spotlight->present(*now) : m_spotlight->leave();
     }
     showState();
+    emit findingsChanged();
+}
+
+std::vector<TimeMark> ClashPanel::marks() const
+{
+    std::vector<TimeMark> marks;
+    for (const Finding& finding : m_session->findings()) {
+        if (const std::optional<SiteTime> time = firstMet(finding); time && needsAction(finding.status)) {
+            const QString text = m_rehearsal ? toQt(rehearsalSentence(finding))
+                                             : tr("%1 and %2").arg(toQt(finding.aName), toQt(finding.bName));
+            marks.push_back({*time, finding.code, tr("%1: %2").arg(ClashWording::kind(finding.kind), text),
+                             colourOf(finding.status)});
+        }
+    }
+    return marks;
+}
+
+std::vector<RouteGap> ClashPanel::gaps() const
+{
+    return m_session->gaps();
+}
+
+void ClashPanel::pick(const std::string& code)
+{
+    if (const Finding* finding = m_session->finding(code)) {
+        m_selected = {code};
+        rebuild();
+        m_spotlight->goTo(*finding);
+        emit wanted();
+    }
 }
 
 void ClashPanel::showState()
 {
     const bool running = m_session->isRunning();
     m_shell.commands.update();
-    m_shell.commands["clash-cancel"].setVisible(running);
-    m_shell.commands["clash-save"].setVisible(!m_session->isSaved());
-    for (const char* name : {"clash-edit", "clash-delete"}) {
-        m_shell.commands[name].setVisible(m_session->isSaved());
+    command("cancel").setVisible(running);
+    command("save").setVisible(!m_session->isSaved());
+    for (const char* name : {"edit", "delete"}) {
+        command(name).setVisible(m_session->isSaved());
     }
     m_progressPlace->setVisible(running);
     m_tests->setEnabled(!running);
 
     const bool hasResult = !running && (m_session->hasRun() || !m_session->findings().empty());
-    const QString tally = hasResult ? ClashWording::tally(m_session->findings()) : QString();
+    const QString tally = hasResult ? ClashWording::tally(m_session->findings(), m_rehearsal) : QString();
     m_tally->setText(hasResult && m_session->isStale() ? tr("Out of date: run it again.  %1").arg(tally) : tally);
-    m_tally->setToolTip(m_tally->text());
+    QStringList notes{m_tally->text()};
+    for (const std::string& warning : m_session->warnings()) {
+        notes << toQt(warning);
+    }
+    if (hasResult && m_rehearsal && notes.size() > 1) {
+        m_tally->setText(tr("%1.  Note: %2").arg(notes[0], notes[1]));
+    }
+    m_tally->setToolTip(plainToolTip(notes.join('\n')));
     m_tally->setForegroundRole(m_session->isStale() ? QPalette::BrightText : QPalette::WindowText);
     showHint();
 }
 
 void ClashPanel::showHint()
 {
-    QAction* run = &m_shell.commands["clash-run"];
+    QAction* run = &command("run");
     const std::vector<std::string> warnings = m_session->warnings();
     m_review->setVisible(m_model->rowCount() > 0);
     if (m_model->rowCount() > 0) {
         m_hint->hide();
     } else if (m_session->isRunning()) {
-        m_hint->say(tr("Looking for clashes. You can go on working."));
+        m_hint->say(m_words.running);
     } else if (!m_session->findings().empty()) {
-        m_hint->say(tr("No clash has this status. Choose Any status to list them all."));
+        m_hint->say(tr("No row has this status. Choose Any status to list them all."));
     } else if (!m_shell.withObjects()()) {
         m_hint->say(tr("There is nothing to check yet. Import a model."), &m_shell.commands["import"]);
     } else if (m_session->isStale()) {
-        m_hint->say(tr("The last run found no clashes, but the project has changed since."), run);
-    } else if (!warnings.empty()) {
-        m_hint->say(tr("Check the test: %1.").arg(toQt(warnings.front())), &m_shell.commands["clash-edit"]);
+        m_hint->say(tr("The last run found nothing, but the project has changed since."), run);
+    } else if (!warnings.empty() && !m_rehearsal) {
+        m_hint->say(tr("Check the test: %1.").arg(toQt(warnings.front())), &command("edit"));
     } else if (m_session->hasRun()) {
-        m_hint->say(tr("No clashes. To find near misses too, give a test a clearance."));
+        m_hint->say(m_words.foundNothing);
     } else if (m_session->isSaved()) {
-        m_hint->say(tr("This test holds no clashes. Run it to check the project as it is now."), run);
+        m_hint->say(tr("This test holds no findings. Run it to check the project as it is now."), run);
     } else {
-        m_hint->say(tr("Check every object against every other, on every date. This changes nothing in the project."),
-                    run);
+        m_hint->say(m_words.notRun, run);
     }
 }
 
@@ -367,6 +425,9 @@ void ClashPanel::offerMenu(const QPoint& position)
     if (const Finding* finding = m_model->findingAt(m_view->indexAt(position))) {
         menu->addSeparator();
         for (const auto& side : {std::pair(finding->a, finding->aName), std::pair(finding->b, finding->bName)}) {
+            if (side.second.empty()) {
+                continue;
+            }
             menu->addAction(tr("Select %1").arg(plainMenuText(toQt(side.second))), this, [this, object = side.first] {
                 if (m_shell.workspace.scene().itemOf(object)) {
                     m_shell.workspace.select({object});

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/window/clashes/panel_wording.h"
 #include "app/window/shell/shell.h"
+#include "app/window/timeline/time_mark.h"
+#include "core/analysis/rehearsal.h"
 
 #include <QWidget>
 
@@ -17,21 +20,29 @@ class ClashSpotlight;
 class ClashTable;
 class EmptyHint;
 class ReviewPane;
-class Viewport;
 struct Review;
 
-/// Runs clash tests, and lists what they find for review. It adds the commands for them.
+/// Runs clash tests or rehearsals, and lists what they find for review. It adds the commands for them.
 class ClashPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ClashPanel(const Shell& shell, Viewport& viewport);
+    ClashPanel(const Shell& shell, ClashSpotlight& spotlight, bool rehearsal);
+
+    /// The findings that still need action and have a date.
+    std::vector<TimeMark> marks() const;
+    std::vector<RouteGap> gaps() const;
+
+    /// Selects its row and goes to it, if it is one of this panel's.
+    void pick(const std::string& code);
 
 signals:
     /// One of its commands has been given, perhaps from a menu while it was out of sight.
     void wanted();
+    void findingsChanged();
 
 private:
+    QAction& command(const QString& name) const { return m_shell.commands[m_words.prefix + name]; }
     void addCommands();
     QToolBar* makeToolbar();
     void arrangeView();
@@ -44,6 +55,8 @@ private:
     void offerMenu(const QPoint& position);
 
     Shell m_shell;
+    bool m_rehearsal;
+    PanelWording m_words;
     ClashSession* m_session;
     ClashSpotlight* m_spotlight;
     ClashTable* m_model;

@@ -3,6 +3,7 @@
 #include "app/actions/clash_edits.h"
 #include "app/window/shell/failure.h"
 #include "core/analysis/findings.h"
+#include "core/base/error.h"
 
 #include <atomic>
 #include <unordered_set>
@@ -19,12 +20,13 @@ bool checksTheSame(ClashTest one, const ClashTest& other)
 
 bool affectsClashes(const Change& change)
 {
-    return change.touches<Object, MeshRecord, Task, Link>();
+    return change.touches<Object, MeshRecord, Task, Link, Route, Crane, Dependency>();
 }
 
 } // namespace
 
-ClashSession::ClashSession(const Shell& shell, QObject* parent) : QObject(parent), m_shell(shell)
+ClashSession::ClashSession(const Shell& shell, bool rehearsal, QObject* parent)
+    : QObject(parent), m_shell(shell), m_rehearsal(rehearsal), m_test{.rehearsal = rehearsal}
 {
     connect(&shell.workspace, &Workspace::projectReplaced, this, &ClashSession::reset);
     connect(&shell.workspace, &Workspace::projectChanged, this, [this](const Change& change) {
@@ -40,7 +42,8 @@ void ClashSession::reset()
     m_unsaved.reset();
     m_bases.clear();
     const auto& tests = m_shell.workspace.project().table<ClashTest>();
-    choose(tests.empty() ? ClashTestId() : tests.begin()->id);
+    const auto first = std::ranges::find(tests, m_rehearsal, &ClashTest::rehearsal);
+    choose(first == tests.end() ? ClashTestId() : first->id);
 }
 
 void ClashSession::choose(ClashTestId test)
@@ -59,12 +62,13 @@ void ClashSession::reload()
         m_test = *saved;
         m_findings = savedFindings(project, m_test.id);
     } else {
-        m_test = {};
+        m_test = {.rehearsal = m_rehearsal};
         m_findings = m_unsaved ? m_unsaved->findings : std::vector<Finding>();
         for (Finding& finding : m_findings) {
             finding.status = currentStatus(project, finding);
             finding.a = project.find(finding.a) != nullptr ? finding.a : ObjectId();
             finding.b = project.find(finding.b) != nullptr ? finding.b : ObjectId();
+            finding.task = project.find(finding.task) != nullptr ? finding.task : TaskId();
         }
     }
 
@@ -94,6 +98,11 @@ std::vector<std::string> ClashSession::warnings() const
     return hasRun() ? m_bases.at(m_test.id).warnings : std::vector<std::string>();
 }
 
+std::vector<RouteGap> ClashSession::gaps() const
+{
+    return hasRun() && !m_stale ? m_bases.at(m_test.id).gaps : std::vector<RouteGap>();
+}
+
 void ClashSession::setRunning(bool running)
 {
     m_running = running;
@@ -102,6 +111,11 @@ void ClashSession::setRunning(bool running)
 
 void ClashSession::run()
 {
+    if (isSaved() && m_shell.workspace.dates() == Dates::Baseline) {
+        throw Error({.cause = tr("A saved test follows the current dates. Play by current dates, or choose the test "
+                                 "that is not saved.")
+                                  .toStdString()});
+    }
     m_thread = std::jthread([this, test = m_test, scene = m_shell.workspace.scene(),
                              solids = m_shell.workspace.solids()](const std::stop_token& stop) {
         const auto post = [this, stop](const auto& action) {
@@ -118,9 +132,9 @@ void ClashSession::run()
                 post([this, percent] { emit progressed(percent); });
             }
         };
-        std::shared_ptr<const ClashRun> found;
+        std::shared_ptr<const TestRun> found;
         const auto failure = failureOf(
-            [&] { found = std::make_shared<ClashRun>(runClashTest(scene, solids, test, Progress(listener, stop))); });
+            [&] { found = std::make_shared<TestRun>(runTest(scene, solids, test, Progress(listener, stop))); });
         post([this, stop, found, failure, project = scene.project()] {
             if (failure) {
                 showFailure(m_shell.window, *failure);
@@ -147,9 +161,9 @@ void ClashSession::cancel()
     setRunning(false);
 }
 
-void ClashSession::finishRun(const std::shared_ptr<const ClashRun>& found, const Project& project)
+void ClashSession::finishRun(const std::shared_ptr<const TestRun>& found, const Project& project)
 {
-    const Basis basis{project, found->test, true, found->warnings};
+    const Basis basis{project, found->test, true, found->warnings, found->gaps};
     if (!found->test.id) {
         m_unsaved = found;
         m_bases[{}] = basis;
@@ -163,7 +177,7 @@ void ClashSession::finishRun(const std::shared_ptr<const ClashRun>& found, const
         return;
     }
     commit(
-        tr("Saving the clashes"),
+        tr("Saving the findings"),
         [found](Document& document, const Progress& progress) { return commitClashRun(document, *found, progress); },
         [this, basis](ClashTestId id) {
             m_bases[id] = basis;
@@ -195,7 +209,7 @@ void ClashSession::save(const ClashTest& test)
         [this, runs](ClashTestId id) {
             choose(id);
             if (runs) {
-                run();
+                attempt(m_shell.window, [this] { run(); });
             }
         });
 }
@@ -209,14 +223,14 @@ void ClashSession::remove()
             return id;
         },
         [this, name = QString::fromStdString(m_test.name)](ClashTestId) {
-            emit m_shell.jobs.notice(tr("Deleted the clash test %1. Undo brings it back.").arg(name));
+            emit m_shell.jobs.notice(tr("Deleted the test %1. Undo brings it back.").arg(name));
         });
 }
 
 void ClashSession::saveResult(const std::string& name, const Done& done)
 {
     commit(
-        tr("Saving the clashes"),
+        tr("Saving the findings"),
         [name, unsaved = m_unsaved](Document& document, const Progress& progress) {
             ClashRun named = *unsaved;
             named.test.name = name;

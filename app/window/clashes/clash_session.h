@@ -2,20 +2,21 @@
 
 #include "app/window/shell/shell.h"
 #include "core/analysis/finding_edits.h"
+#include "core/analysis/test_run.h"
 
 #include <map>
 
 namespace gantry {
 
-/// The test that the Clashes panel shows, with its findings. It runs tests on a thread of its own, so that edits need
-/// not wait for a run.
+/// The test that the Clashes or the Rehearsal panel shows, with its findings. It runs tests on a thread of its own, so
+/// that edits need not wait for a run.
 class ClashSession : public QObject {
     Q_OBJECT
 
 public:
     using Done = std::function<void()>;
 
-    ClashSession(const Shell& shell, QObject* parent);
+    ClashSession(const Shell& shell, bool rehearsal, QObject* parent);
 
     /// With no id, it is the unsaved test of everything against everything.
     const ClashTest& test() const { return m_test; }
@@ -31,6 +32,9 @@ public:
     /// Since the project was opened.
     bool hasRun() const;
     std::vector<std::string> warnings() const;
+
+    /// Of a rehearsal that has run and is not stale.
+    std::vector<RouteGap> gaps() const;
 
     /// The shapes, the schedule or the test have changed since the findings were made.
     bool isStale() const { return m_stale; }
@@ -61,11 +65,12 @@ private:
         ClashTest test;
         bool ran = false;
         std::vector<std::string> warnings;
+        std::vector<RouteGap> gaps;
     };
 
     void reset();
     void reload();
-    void finishRun(const std::shared_ptr<const ClashRun>& found, const Project& project);
+    void finishRun(const std::shared_ptr<const TestRun>& found, const Project& project);
     void setRunning(bool running);
 
     /// `write` runs among the window's jobs, and `then` after it unless the project has been closed.
@@ -73,6 +78,7 @@ private:
                 std::function<void(ClashTestId)> then);
 
     Shell m_shell;
+    bool m_rehearsal;
     ClashTest m_test;
     std::vector<Finding> m_findings;
     std::shared_ptr<const ClashRun> m_unsaved;

@@ -6,6 +6,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/viewport.h"
+#include "core/analysis/rehearsal_findings.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -20,10 +21,45 @@ constexpr int flightMilliseconds = 700;
 constexpr int cardMarginPixels = 12;
 constexpr double ringPixels = 17;
 
+/// A broken dependency has none.
+bool hasPlace(const Finding& finding)
+{
+    return finding.a || !isOfRehearsal(finding.kind);
+}
+
+/// All that moves with either object takes its colour, so that a load or a crane is seen whole.
+std::map<ObjectId, Colour> coloursFor(const Project& project, const Finding& finding)
+{
+    std::map<ObjectId, Colour> colours;
+    for (std::size_t side = 0; side < pairColours.size(); ++side) {
+        const ObjectId object = side == 0 ? finding.a : finding.b;
+        const auto addIfHolding = [&](const std::vector<ObjectId>& together) {
+            if (isOfRehearsal(finding.kind) && std::ranges::count(together, object) > 0) {
+                for (const ObjectId other : together) {
+                    colours.emplace(other, pairColours.at(side));
+                }
+            }
+        };
+        for (const Route& route : project.table<Route>()) {
+            if (route.task == finding.task || route.task == finding.otherTask) {
+                addIfHolding(route.objects);
+            }
+        }
+        for (const Crane& crane : project.table<Crane>()) {
+            addIfHolding(crane.parts);
+        }
+        if (object || !isOfRehearsal(finding.kind)) {
+            colours[object] = pairColours.at(side);
+        }
+    }
+    return colours;
+}
+
 } // namespace
 
 ClashSpotlight::ClashSpotlight(const Shell& shell, Viewport& viewport)
-    : QWidget(&viewport), m_shell(shell), m_viewport(viewport), m_card(new QFrame(&viewport)), m_title(plainLabel({}))
+    : QWidget(&viewport), m_shell(shell), m_viewport(viewport), m_card(new QFrame(&viewport)), m_title(plainLabel({})),
+      m_detail(plainLabel({}))
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     arrangeCard();
@@ -64,7 +100,7 @@ void ClashSpotlight::arrangeCard()
     layout->setColumnStretch(1, 1);
     layout->addWidget(m_title, 0, 0, 1, 2);
     for (std::size_t side = 0; side < m_names.size(); ++side) {
-        auto* colour = new QLabel;
+        auto* colour = m_swatches.at(side) = new QLabel;
         colour->setPixmap(swatch(colourOf(pairColours.at(side))).pixmap(fontMetrics().height()));
         m_names.at(side) = plainLabel({});
         m_names.at(side)->setWordWrap(false);
@@ -75,7 +111,8 @@ void ClashSpotlight::arrangeCard()
     back->setObjectName("clash-back");
     back->setFocusPolicy(Qt::NoFocus);
     connect(back, &QPushButton::clicked, this, &ClashSpotlight::leave);
-    layout->addWidget(back, 3, 0, 1, 2);
+    layout->addWidget(m_detail, 3, 0, 1, 2);
+    layout->addWidget(back, 4, 0, 1, 2);
 }
 
 void ClashSpotlight::goTo(const Finding& finding)
@@ -90,16 +127,24 @@ void ClashSpotlight::goTo(const Finding& finding)
         workspace.setTime(timeToShow(finding, *workspace.period(), workspace.time()));
     }
     present(finding);
-    flyTo(cameraToShow(finding, workspace.scene(), workspace.solids(), m_viewport.camera()));
+    if (hasPlace(finding)) {
+        flyTo(cameraToShow(finding, workspace.scene(), workspace.solids(), m_viewport.camera()));
+    } else if (finding.task) {
+        workspace.selectTask(finding.task);
+    }
 }
 
 void ClashSpotlight::present(const Finding& finding)
 {
     m_finding = finding;
-    m_shell.workspace.setHighlight({{finding.a, pairColours[0]}, {finding.b, pairColours[1]}});
-    const QStringList facts{toQt(finding.code), ClashWording::kind(finding.kind),
-                            finding.kind == FindingKind::Duplicate ? tr("one hides the other")
-                                                                   : ClashWording::measure(finding)};
+    m_shell.workspace.setHighlight(coloursFor(m_shell.workspace.project(), finding));
+    QStringList facts{
+        toQt(finding.code), finding.kind == FindingKind::NearMiss ? QString() : ClashWording::kind(finding.kind),
+        finding.kind == FindingKind::Duplicate ? tr("one hides the other") : ClashWording::measure(finding),
+        finding.time ? ClashWording::instant(*finding.time) : QString()};
+    facts.removeAll(QString());
+    m_detail->setText(toQt(finding.detail));
+    m_detail->setHidden(finding.detail.empty());
     m_title->setText(facts.join(" · "));
     show();
     m_card->show();
@@ -109,12 +154,15 @@ void ClashSpotlight::present(const Finding& finding)
 void ClashSpotlight::fitToView()
 {
     resize(m_viewport.size());
-    const auto name = [this](ObjectId object, const std::string& text) {
-        const QString whole = object ? toQt(text) : tr("%1 (deleted)").arg(toQt(text));
-        return fontMetrics().elidedText(whole.simplified(), Qt::ElideMiddle, width() / 3);
-    };
-    m_names[0]->setText(name(m_finding->a, m_finding->aName));
-    m_names[1]->setText(name(m_finding->b, m_finding->bName));
+    for (std::size_t side = 0; side < m_names.size(); ++side) {
+        const ObjectId object = side == 0 ? m_finding->a : m_finding->b;
+        const QString name = toQt(side == 0 ? m_finding->aName : m_finding->bName);
+        const QString whole = object ? name : tr("%1 (deleted)").arg(name);
+        m_names.at(side)->setText(fontMetrics().elidedText(whole.simplified(), Qt::ElideMiddle, width() / 3));
+        const bool shown = object || !isOfRehearsal(m_finding->kind);
+        m_names.at(side)->setVisible(shown);
+        m_swatches.at(side)->setVisible(shown);
+    }
     m_card->adjustSize();
     m_card->move(width() - m_card->width() - cardMarginPixels, cardMarginPixels);
     update();
@@ -128,6 +176,12 @@ void ClashSpotlight::leave()
         flyTo(m_homeCamera);
         emit left();
     }
+}
+
+void ClashSpotlight::playOn()
+{
+    m_homeTime = m_shell.workspace.time();
+    leave();
 }
 
 void ClashSpotlight::dismiss()
@@ -158,7 +212,9 @@ bool ClashSpotlight::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void ClashSpotlight::paintEvent(QPaintEvent* /*event*/)
 {
-    const auto spot = m_finding ? pixelOf(m_viewport.camera(), m_finding->point, {width(), height()}) : std::nullopt;
+    const auto spot = m_finding && hasPlace(*m_finding)
+                          ? pixelOf(m_viewport.camera(), m_finding->point, {width(), height()})
+                          : std::nullopt;
     if (!spot) {
         return;
     }

@@ -12,7 +12,7 @@ namespace gantry {
 
 class Viewport;
 
-/// Shows one clash in the 3D view. As a widget it lies over the view, and marks the spot.
+/// Shows one finding in the 3D view. As a widget it lies over the view, and marks the spot.
 class ClashSpotlight : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,9 @@ public:
 
     /// Puts back the colours, and the camera and date from before the first clash.
     void leave();
+
+    /// The same, but the date stays, for playing on from it.
+    void playOn();
 
     const std::optional<Finding>& finding() const { return m_finding; }
     bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }
@@ -57,6 +60,8 @@ private:
 
     QWidget* m_card;
     QLabel* m_title;
+    QLabel* m_detail;
+    std::array<QLabel*, 2> m_swatches{};
     std::array<QLabel*, 2> m_names{};
 };
 

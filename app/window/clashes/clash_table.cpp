@@ -4,6 +4,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "core/analysis/findings.h"
+#include "core/analysis/rehearsal_findings.h"
 #include "core/project/name_pattern.h"
 
 #include <QFont>
@@ -22,7 +23,7 @@ SortKey sortKey(const Finding& finding, int column)
     case ClashTable::A:
         return {0, foldCase(finding.aName)};
     case ClashTable::B:
-        return {0, foldCase(finding.bName)};
+        return {static_cast<double>(finding.task.value), foldCase(finding.bName)};
     case ClashTable::Kind:
         return {static_cast<double>(finding.kind), {}};
     case ClashTable::Measure: // From the widest gap to the deepest overlap.
@@ -61,12 +62,17 @@ std::vector<Finding> shownInOrder(std::span<const Finding> findings, const Clash
 
 } // namespace
 
-ClashTable::ClashTable(QObject* parent) : OutlineModel(parent), m_rows(1) {}
+ClashTable::ClashTable(bool rehearsal, QObject* parent) : OutlineModel(parent), m_rehearsal(rehearsal), m_rows(1) {}
 
 void ClashTable::rebuild(const Project& project, std::span<const Finding> findings, const Arrangement& arrangement)
 {
     beginResetModel();
     m_findings = shownInOrder(findings, arrangement);
+    m_taskNames = {{TaskId(), QString()}};
+    for (const Finding& finding : m_findings) {
+        const Task* task = project.find(finding.task);
+        m_taskNames[finding.task] = task != nullptr ? Wording::task(*task) : QString();
+    }
     clearNodes();
     m_rows.assign(1, {});
     const auto add = [this](std::size_t parent, std::size_t key, Row row) {
@@ -75,7 +81,8 @@ void ClashTable::rebuild(const Project& project, std::span<const Finding> findin
     };
     if (arrangement.grouping) {
         for (const FindingGroup& group : groupFindings(project, m_findings, *arrangement.grouping)) {
-            const QString heading = tr("%1  (%2)").arg(toQt(group.name), ClashWording::clashes(group.members.size()));
+            const QString heading =
+                tr("%1  (%2)").arg(toQt(group.name), ClashWording::clashes(group.members.size(), m_rehearsal));
             const std::size_t node = add(root, std::hash<std::string>()(group.name), {nullptr, heading});
             for (const std::size_t member : group.members) {
                 add(node, 0, {&m_findings[member], {}});
@@ -147,20 +154,23 @@ int ClashTable::columnCount(const QModelIndex& /*parent*/) const
     return ColumnCount;
 }
 
-QString ClashTable::text(const Finding& finding, int column)
+QString ClashTable::text(const Finding& finding, int column) const
 {
     switch (column) {
     case Code:
         return toQt(finding.code);
     case A:
-        return toQt(finding.aName);
+        return toQt(m_rehearsal ? rehearsalSentence(finding) : finding.aName);
     case B:
-        return toQt(finding.bName);
+        return m_rehearsal ? m_taskNames.at(finding.task) : toQt(finding.bName);
     case Kind:
         return ClashWording::kind(finding.kind);
     case Measure:
         return ClashWording::measure(finding);
     case From:
+        if (finding.time) {
+            return ClashWording::instant(*finding.time);
+        }
         return firstMet(finding) ? Wording::date(*firstMet(finding)) : tr("The start");
     case Until:
         return lastMet(finding) ? Wording::date(*lastMet(finding)) : tr("The end");
@@ -197,11 +207,14 @@ QVariant ClashTable::data(const QModelIndex& index, int role) const
 
 QVariant ClashTable::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
-    if (role == Qt::DecorationRole && (section == A || section == B)) {
+    if (role == Qt::DecorationRole && !m_rehearsal && (section == A || section == B)) {
         return swatch(colourOf(pairColours.at(section == A ? 0 : 1)));
     }
     if (role != Qt::DisplayRole) {
         return {};
+    }
+    if (m_rehearsal && (section == A || section == B || section == From)) {
+        return section == From ? tr("When") : (section == A ? tr("Finding") : tr("Task"));
     }
     const std::array titles{tr("Id"),   tr("Object A"), tr("Object B"), tr("Kind"),    tr("Depth or gap"),
                             tr("From"), tr("Until"),    tr("Status"),   tr("Assignee")};

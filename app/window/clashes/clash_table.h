@@ -5,6 +5,8 @@
 
 #include <QItemSelection>
 
+#include <unordered_map>
+
 namespace gantry {
 
 /// Findings as rows: filtered, sorted, and under their groups.
@@ -12,6 +14,7 @@ class ClashTable : public OutlineModel {
     Q_OBJECT
 
 public:
+    /// In a rehearsal, A says what is wrong, B is the task and From is the instant. Measure and Until are not used.
     enum Column { Code, A, B, Kind, Measure, From, Until, Status, Assignee, ColumnCount };
 
     /// Qt's time to select grows with the square of the ranges. Past this many, groups stand in for their members.
@@ -24,7 +27,7 @@ public:
         Qt::SortOrder order = Qt::AscendingOrder;
     };
 
-    explicit ClashTable(QObject* parent);
+    ClashTable(bool rehearsal, QObject* parent);
 
     void rebuild(const Project& project, std::span<const Finding> findings, const Arrangement& arrangement);
 
@@ -45,9 +48,11 @@ private:
         QString heading;
     };
 
-    static QString text(const Finding& finding, int column);
+    QString text(const Finding& finding, int column) const;
     QItemSelection withWholeGroups(const QItemSelection& rows) const;
 
+    bool m_rehearsal;
+    std::unordered_map<TaskId, QString> m_taskNames;
     std::vector<Finding> m_findings;
     std::vector<Row> m_rows; ///< For each node.
 };

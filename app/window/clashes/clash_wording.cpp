@@ -14,14 +14,20 @@ QColor colourOf(FindingStatus status)
     return {colours.at(static_cast<std::size_t>(status))};
 }
 
-QString ClashWording::clashes(std::size_t number)
+QString ClashWording::clashes(std::size_t number, bool rehearsal)
 {
+    if (rehearsal) {
+        return number == 1 ? tr("1 finding") : tr("%1 findings").arg(Wording::count(number));
+    }
     return number == 1 ? tr("1 clash") : tr("%1 clashes").arg(Wording::count(number));
 }
 
 QString ClashWording::kind(FindingKind kind)
 {
-    const std::array words{tr("Hard"), tr("Duplicate"), tr("Clearance")};
+    const std::array words{tr("Hard"),          tr("Duplicate"),    tr("Clearance"),   tr("Collision"),
+                           tr("Two movers"),    tr("Near miss"),    tr("Work zone"),   tr("Out of reach"),
+                           tr("Over capacity"), tr("Booked twice"), tr("Unsupported"), tr("Dependency"),
+                           tr("Removed early")};
     return words.at(static_cast<std::size_t>(kind));
 }
 
@@ -33,7 +39,8 @@ QString ClashWording::status(FindingStatus status)
 
 QString ClashWording::measure(const Finding& finding)
 {
-    if (finding.kind == FindingKind::Duplicate) {
+    if (finding.kind != FindingKind::Hard && finding.kind != FindingKind::Clearance &&
+        finding.kind != FindingKind::NearMiss) {
         return {};
     }
     const double millimetres = std::round(finding.metres * millimetresPerMetre * 10) / 10;
@@ -44,7 +51,7 @@ QString ClashWording::measure(const Finding& finding)
     return millimetres == 0 ? tr("Touching") : tr("%1 mm apart").arg(number);
 }
 
-QString ClashWording::tally(std::span<const Finding> findings)
+QString ClashWording::tally(std::span<const Finding> findings, bool rehearsal)
 {
     QStringList parts;
     for (const FindingStatus one : allStatuses) {
@@ -52,7 +59,15 @@ QString ClashWording::tally(std::span<const Finding> findings)
             parts << tr("%1 %2").arg(Wording::count(number), status(one).toLower());
         }
     }
-    return parts.isEmpty() ? tr("No clashes") : tr("%1: %2").arg(clashes(findings.size()), parts.join(", "));
+    if (parts.isEmpty()) {
+        return rehearsal ? tr("No findings") : tr("No clashes");
+    }
+    return tr("%1: %2").arg(clashes(findings.size(), rehearsal), parts.join(", "));
+}
+
+QString ClashWording::instant(SiteTime time)
+{
+    return Wording::date(time) + toQt(time).toString(" HH:mm:ss");
 }
 
 } // namespace gantry

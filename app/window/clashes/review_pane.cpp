@@ -13,16 +13,17 @@
 
 namespace gantry {
 
-ReviewPane::ReviewPane()
-    : m_status(new QComboBox), m_assignee(new QLineEdit), m_comments(new QPlainTextEdit), m_comment(new QLineEdit)
+ReviewPane::ReviewPane(bool rehearsal)
+    : m_rehearsal(rehearsal), m_status(new QComboBox), m_assignee(new QLineEdit), m_comments(new QPlainTextEdit),
+      m_comment(new QLineEdit)
 {
     const auto describe = [](QWidget* field, const char* name, const QString& meaning) {
         field->setObjectName(name);
         field->setAccessibleName(meaning);
         field->setToolTip(meaning);
     };
-    describe(m_status, "clash-status", tr("Status of the selected clashes"));
-    describe(m_assignee, "clash-assignee", tr("Who is to deal with the selected clashes"));
+    describe(m_status, "clash-status", tr("Status of the selected rows"));
+    describe(m_assignee, "clash-assignee", tr("Who is to deal with the selected rows"));
     describe(m_comments, "clash-comments", tr("Comments"));
     describe(m_comment, "clash-comment", tr("New comment"));
     m_status->setPlaceholderText(tr("Status"));
@@ -97,11 +98,11 @@ void ReviewPane::present(const Project& project, const std::vector<const Finding
     }
     m_comments->setPlainText(comments.join('\n'));
     m_comments->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
-    m_comments->setPlaceholderText(
-        findings.empty() ? tr("Pick a clash to see it and review it.")
-        : findings.size() == 1
-            ? tr("No comments yet.")
-            : tr("%1 selected. What you set here applies to them all.").arg(ClashWording::clashes(findings.size())));
+    m_comments->setPlaceholderText(findings.empty() ? tr("Pick a row to see it and review it.")
+                                   : findings.size() == 1
+                                       ? tr("No comments yet.")
+                                       : tr("%1 selected. What you set here applies to them all.")
+                                             .arg(ClashWording::clashes(findings.size(), m_rehearsal)));
     m_comments->viewport()->update();
 }
 

@@ -15,7 +15,7 @@ class ReviewPane : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPane();
+    explicit ReviewPane(bool rehearsal);
 
     void present(const Project& project, const std::vector<const Finding*>& findings);
 
@@ -28,6 +28,7 @@ signals:
 private:
     void addComment();
 
+    bool m_rehearsal;
     QComboBox* m_status;
     QLineEdit* m_assignee;
     QPlainTextEdit* m_comments;

@@ -15,10 +15,12 @@ constexpr std::chrono::milliseconds longestTick = 500ms;
 /// The pace starts as the slowest that plays the whole schedule in this many seconds.
 constexpr int longestPlaySeconds = 100;
 
+constexpr int secondsToPlayThrough = 10;
+
 std::chrono::seconds lengthOf(Pace pace)
 {
-    constexpr std::array<std::chrono::seconds, 5> lengths{1h, std::chrono::days(1), std::chrono::weeks(1),
-                                                          std::chrono::months(1), std::chrono::months(3)};
+    constexpr std::array<std::chrono::seconds, 7> lengths{
+        1min, 10min, 1h, std::chrono::days(1), std::chrono::weeks(1), std::chrono::months(1), std::chrono::months(3)};
     return lengths.at(static_cast<std::size_t>(pace));
 }
 
@@ -27,7 +29,11 @@ std::chrono::seconds lengthOf(Pace pace)
 Playback::Playback(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
     connect(&m_tick, &QTimer::timeout, this, &Playback::advance);
-    connect(&workspace, &Workspace::highlightChanged, this, &Playback::pause);
+    connect(&workspace, &Workspace::highlightChanged, this, [this] {
+        if (!m_workspace.highlight().empty()) {
+            pause();
+        }
+    });
     connect(&workspace, &Workspace::projectReplaced, this, &Playback::suitSchedule);
     connect(&workspace, &Workspace::projectChanged, this, [this] {
         if (m_hasSchedule != m_workspace.period().has_value()) {
@@ -53,6 +59,7 @@ void Playback::suitSchedule()
 void Playback::play()
 {
     if (const auto& period = m_workspace.period()) {
+        emit aboutToPlay();
         if (m_workspace.time() == period->finish) {
             m_workspace.setTime(period->start);
         }
@@ -62,8 +69,16 @@ void Playback::play()
     }
 }
 
+void Playback::playThrough(const Period& period)
+{
+    play();
+    m_workspace.setTime(period.start);
+    m_through = period;
+}
+
 void Playback::pause()
 {
+    m_through.reset();
     m_tick.stop();
     emit changed();
 }
@@ -91,8 +106,24 @@ void Playback::setPace(Pace pace)
 void Playback::advance()
 {
     const std::chrono::milliseconds elapsed = std::min(std::chrono::milliseconds(m_sinceTick.restart()), longestTick);
-    m_workspace.setTime(m_workspace.time() + lengthOf(m_pace) * elapsed.count() / 1000);
-    if (m_workspace.time() == m_workspace.period()->finish) {
+    const std::chrono::milliseconds perSecond =
+        m_through ? std::chrono::milliseconds(m_through->finish - m_through->start) / secondsToPlayThrough
+                  : lengthOf(m_pace);
+    m_owed += perSecond * elapsed.count() / 1000;
+    const auto whole = std::chrono::floor<std::chrono::seconds>(m_owed);
+    m_owed -= whole;
+    const SiteTime end = std::min(m_through ? m_through->finish : endOfTime, m_workspace.period()->finish);
+    const SiteTime next = std::min(m_workspace.time() + whole, end);
+    if (const auto stop = std::ranges::upper_bound(m_stops, m_workspace.time());
+        stop != m_stops.end() && *stop <= next) {
+        const SiteTime reached = *stop;
+        m_workspace.setTime(reached);
+        pause();
+        emit stopped(reached);
+        return;
+    }
+    m_workspace.setTime(next);
+    if (next == end) {
         pause();
     }
 }

@@ -8,7 +8,7 @@
 namespace gantry {
 
 /// How far one step goes, and one second of playing.
-enum class Pace { Hour, Day, Week, Month, Quarter };
+enum class Pace { Minute, TenMinutes, Hour, Day, Week, Month, Quarter };
 
 /// Moves the workspace's date with the clock.
 class Playback : public QObject {
@@ -23,6 +23,12 @@ public:
     void play();
     void pause();
 
+    /// From its start to its finish, in a few seconds whatever the pace.
+    void playThrough(const Period& period);
+
+    /// In order. Playing pauses on reaching one.
+    void setStops(std::vector<SiteTime> stops) { m_stops = std::move(stops); }
+
     /// Pauses. A negative count goes back.
     void step(int count);
 
@@ -32,6 +38,8 @@ public:
 signals:
     /// Playing or the pace.
     void changed();
+    void aboutToPlay();
+    void stopped(gantry::SiteTime stop);
 
 private:
     void advance();
@@ -40,6 +48,9 @@ private:
     Workspace& m_workspace;
     Pace m_pace = Pace::Week;
     bool m_hasSchedule = false;
+    std::optional<Period> m_through;
+    std::vector<SiteTime> m_stops;
+    std::chrono::milliseconds m_owed{}; ///< Of site time, too little yet to make a second.
     QTimer m_tick;
     QElapsedTimer m_sinceTick;
 };

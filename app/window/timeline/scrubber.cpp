@@ -1,13 +1,18 @@
 #include "app/window/timeline/scrubber.h"
 
+#include "app/window/shell/text.h"
+
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace gantry {
 namespace {
 
 constexpr double marginPixels = 14;
-constexpr double trackY = 10;
+constexpr double trackY = 15;
+constexpr double markPixels = 5;
+constexpr qsizetype mostMarksInTip = 8;
 constexpr double knobRadius = 7;
 
 } // namespace
@@ -22,12 +27,53 @@ Scrubber::Scrubber(Workspace& workspace) : m_workspace(workspace)
 
 QSize Scrubber::minimumSizeHint() const
 {
-    return {100, fontMetrics().height() + 19};
+    return {100, fontMetrics().height() + 24};
 }
 
 TimeScale Scrubber::scale() const
 {
     return {m_workspace.period().value_or(Period()), marginPixels, width() - marginPixels};
+}
+
+void Scrubber::setMarks(std::vector<TimeMark> marks)
+{
+    m_marks = std::move(marks);
+    std::ranges::stable_sort(m_marks, {}, &TimeMark::time);
+    update();
+}
+
+QPointF Scrubber::placeOf(const TimeMark& mark) const
+{
+    return {scale().xOf(mark.time), markPixels};
+}
+
+std::vector<const TimeMark*> Scrubber::marksAt(const QPointF& pointer) const
+{
+    std::vector<const TimeMark*> found;
+    for (const TimeMark& mark : m_marks) {
+        if (const QPointF apart = placeOf(mark) - pointer;
+            std::max(std::abs(apart.x()), std::abs(apart.y())) <= markPixels) {
+            found.push_back(&mark);
+        }
+    }
+    return found;
+}
+
+bool Scrubber::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    for (const TimeMark* mark : marksAt(help->pos())) {
+        lines << Wording::date(mark->time) + "  " + mark->text;
+    }
+    if (const qsizetype more = lines.size() - mostMarksInTip; more > 0) {
+        lines = lines.first(mostMarksInTip) << tr("and %1 more").arg(more);
+    }
+    QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : plainToolTip(lines.join('\n')), this);
+    return true;
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/)
@@ -61,19 +107,38 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(palette().base(), 2));
     painter.setBrush(palette().highlight());
     painter.drawEllipse(knob, knobRadius, knobRadius);
+
+    painter.setPen(QPen(palette().base(), 1));
+    double lastX = -1;
+    for (const TimeMark& mark : m_marks) {
+        if (const QPointF place = placeOf(mark); std::round(place.x()) != lastX) {
+            lastX = std::round(place.x());
+            painter.setBrush(mark.colour);
+            painter.drawPolygon(QPolygonF(
+                {place + QPointF(-markPixels, -4), place + QPointF(markPixels, -4), place + QPointF(0, markPixels)}));
+        }
+    }
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton) {
         emit grabbed();
-        mouseMoveEvent(event);
+        const std::vector<const TimeMark*> marks = marksAt(event->position());
+        m_scrubbing = marks.empty();
+        if (m_scrubbing) {
+            mouseMoveEvent(event);
+            return;
+        }
+        // Of marks that lie on one another, each click takes the next.
+        const auto shown = std::ranges::find(marks.rbegin(), marks.rend(), m_workspace.time(), &TimeMark::time).base();
+        emit markChosen(std::string((shown == marks.end() ? marks.front() : *shown)->code));
     }
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton)) {
+    if (m_scrubbing && event->buttons().testFlag(Qt::LeftButton)) {
         m_workspace.setTime(scale().timeAt(event->position().x()));
     }
 }

@@ -13,16 +13,20 @@
 namespace gantry {
 
 TimelineBar::TimelineBar(const Shell& shell)
-    : m_shell(shell), m_playback(new Playback(shell.workspace, this)), m_date(new QDateTimeEdit), m_pace(new QComboBox)
+    : m_shell(shell), m_playback(new Playback(shell.workspace, this)), m_scrubber(new Scrubber(shell.workspace)),
+      m_date(new QDateTimeEdit), m_pace(new QComboBox)
 {
     setObjectName("timeline");
     addCommands();
     setIconSize({20, 20});
-    shell.commands.addTo(*this, {"to-start", "step-back", "play", "step-forward", "to-end"});
+    shell.commands.addTo(*this, {"to-start", "step-back", "play", "step-forward", "to-end", "pause-at-findings"});
 
-    auto* scrubber = new Scrubber(shell.workspace);
-    addWidget(scrubber);
-    connect(scrubber, &Scrubber::grabbed, m_playback, &Playback::pause);
+    addWidget(m_scrubber);
+    connect(m_scrubber, &Scrubber::grabbed, m_playback, &Playback::pause);
+    connect(m_scrubber, &Scrubber::markChosen, this, &TimelineBar::markChosen);
+    connect(m_playback, &Playback::stopped, this, [this](SiteTime stop) {
+        emit markChosen(std::string(std::ranges::find(m_scrubber->marks(), stop, &TimeMark::time)->code));
+    });
 
     m_date->setObjectName("date");
     m_date->setToolTip(tr("The date shown"));
@@ -42,7 +46,8 @@ TimelineBar::TimelineBar(const Shell& shell)
 
     m_pace->setObjectName("pace");
     m_pace->setToolTip(tr("How far one second of playing goes, and one step"));
-    m_pace->addItems({tr("1 hour/s"), tr("1 day/s"), tr("1 week/s"), tr("1 month/s"), tr("3 months/s")});
+    m_pace->addItems({tr("1 minute/s"), tr("10 minutes/s"), tr("1 hour/s"), tr("1 day/s"), tr("1 week/s"),
+                      tr("1 month/s"), tr("3 months/s")});
     connect(m_pace, &QComboBox::activated, this, [this](int row) { m_playback->setPace(static_cast<Pace>(row)); });
 
     auto* gap = new QWidget;
@@ -71,6 +76,29 @@ void TimelineBar::addCommands()
     add("to-start", tr("Go to &Start"), Qt::CTRL | Qt::Key_Comma, [goTo] { goTo(SiteTime::min()); });
     add("to-end", tr("Go to &End"), Qt::CTRL | Qt::Key_Period, [goTo] { goTo(endOfTime); });
     m_shell.commands["play"].setToolTip(tr("Play or pause (Space)"));
+    m_shell.commands
+        .add({.name = "pause-at-findings",
+              .text = tr("Pause at F&indings"),
+              .tip = tr("While playing, pause at each open finding and show it"),
+              .enabled = [this] { return !m_scrubber->marks().empty(); },
+              .run = [this] { showMarks(); }})
+        .setCheckable(true);
+}
+
+void TimelineBar::setMarks(std::vector<TimeMark> marks)
+{
+    m_scrubber->setMarks(std::move(marks));
+    showMarks();
+}
+
+void TimelineBar::showMarks()
+{
+    std::vector<SiteTime> stops;
+    if (m_shell.commands["pause-at-findings"].isChecked()) {
+        std::ranges::transform(m_scrubber->marks(), std::back_inserter(stops), &TimeMark::time);
+    }
+    m_playback->setStops(std::move(stops));
+    m_shell.commands.update();
 }
 
 void TimelineBar::showTime()
