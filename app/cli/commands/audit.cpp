@@ -74,7 +74,7 @@ std::string sectionText(const Section& section, std::size_t mostRows)
     }
     std::string text = fmt::format("{}: {}\n{}\n", section.title, formatCount(section.entries.size()), section.advice);
     for (const std::string& line : tableLines(rows)) {
-        text += "  " + line + '\n';
+        text += "  " + line;
     }
     if (shown < section.entries.size()) {
         text += fmt::format("  and {} more, which --all lists\n", formatCount(section.entries.size() - shown));

@@ -17,7 +17,19 @@
 namespace gantry {
 namespace {
 
-constexpr std::size_t mostObjectsNamed = 3;
+/// The first few names, as many as suit a column.
+std::string examplesOf(std::span<const std::string_view> names)
+{
+    constexpr std::size_t usualWidth = 50;
+    std::string text;
+    for (const std::string_view name : names) {
+        if (!text.empty() && text.size() + name.size() > usualWidth) {
+            break;
+        }
+        text.append(text.empty() ? "" : ", ").append(name);
+    }
+    return text;
+}
 
 std::vector<RuleKey> keysOf(const Arguments& arguments)
 {
@@ -59,8 +71,7 @@ std::string previewText(const Arguments& arguments, const Project& project, cons
             ids.push_back(object.value);
         }
         matches.push_back({{"task", task.code}, {"name", task.name}, {"objects", names}, {"object_ids", ids}});
-        names.resize(std::min(names.size(), mostObjectsNamed));
-        rows.push_back({task.code, task.name, formatCount(objects.size()), fmt::to_string(fmt::join(names, ", "))});
+        rows.push_back({task.code, task.name, formatCount(objects.size()), examplesOf(names)});
     }
     if (arguments.wantsJson()) {
         return jsonText({{"linked", outcome.links}, {"matches", matches}});

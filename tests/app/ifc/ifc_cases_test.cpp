@@ -172,6 +172,7 @@ TEST(RealIfc, EveryFileHoldsWhatAnotherReaderFinds)
     const ScratchFolder folder;
     const Json all = Json::parse(contentsOf(sharedData("expected.json")));
     int files = 0;
+    std::vector<std::string> allWarnings;
     for (const auto& [file, expected] : all.items()) {
         if (!file.ends_with(".ifc")) {
             continue;
@@ -179,10 +180,7 @@ TEST(RealIfc, EveryFileHoldsWhatAnotherReaderFinds)
         SCOPED_TRACE(file);
         const std::string project = pathText(folder / (std::to_string(++files) + ".gantry"));
         const Json warnings = askGantry({"import", project, pathText(sharedData(file))}).at("warnings");
-        for (const Json& warning : warnings) {
-            EXPECT_THAT(warning.get<std::string>(),
-                        testing::Not(testing::ContainsRegex("is left out|is not as the file")));
-        }
+        std::ranges::copy(warnings, std::back_inserter(allWarnings));
         const Json info = askGantry({"info", project});
         EXPECT_EQ(info.at("objects"), expected.at("objects"));
         expectNear(info.at("bounds"), expected.at("bounds"), "the whole");
@@ -201,6 +199,9 @@ TEST(RealIfc, EveryFileHoldsWhatAnotherReaderFinds)
         EXPECT_EQ(askGantry({"import", project, pathText(sharedData(file))}).at("changed"), 0);
     }
     EXPECT_EQ(files, 8);
+    // The valve has a 24-sided hole of radius 19.8 mm in an 8-sided face of radius 20 mm.
+    EXPECT_THAT(allWarnings, testing::ElementsAre(HasSubstr("(0LMbjl8XfFaui1YxJs_D1L) is not as the file means it"),
+                                                  HasSubstr("14 objects of the class IfcAnnotation")));
 }
 
 TEST(RealIfc, AWorkScheduleBuildsItsWallsOneByOne)

@@ -161,6 +161,54 @@ TEST_F(Ifc, EachKindOfSolidHasItsVolume)
     expectBounds(model, "Sideways", {{0, 1, 0}, {3, 2, 1}});
 }
 
+TEST_F(Ifc, AProfileIsMirroredDerivedAndSweptTheRightWayUp)
+{
+    const std::string flat = ifc.add("IFCARBITRARYCLOSEDPROFILEDEF(.AREA.,$,{})",
+                                     {ifc.polygon({{0, -1, 0}, {0.5, -1, 0}, {0.5, 1, 0}, {0, 1, 0}})});
+    const auto extrude = [&](const char* name, const std::string& profile) {
+        ifc.product("IFCBEAM", name, ifc.extrusion(profile, 3));
+    };
+    extrude("Mirrored", ifc.add("IFCMIRROREDPROFILEDEF(.AREA.,$,{},*,$)", {flat}));
+    extrude("Derived", ifc.add("IFCDERIVEDPROFILEDEF(.AREA.,$,{},{},$)",
+                               {flat, ifc.add("IFCCARTESIANTRANSFORMATIONOPERATOR2D({},$,{},2.)",
+                                              {ifc.direction({0, 1, 0}), ifc.point({10, 0, 0})})}));
+    extrude("Girder", ifc.add("IFCASYMMETRICISHAPEPROFILEDEF(.AREA.,$,$,1.,2.,0.1,0.2,$,0.5,0.1,$,$,$,$,$)"));
+    const std::string path =
+        ifc.add("IFCPOLYLINE(({},{},{}))", {ifc.point(Vec3(0)), ifc.point({5, 0, 0}), ifc.point({5, 4, 0})});
+    ifc.product(
+        "IFCDUCTSEGMENT", "On a plane",
+        ifc.add("IFCSURFACECURVESWEPTAREASOLID({},$,{},$,$,{})", {flat, path, ifc.add("IFCPLANE({})", {ifc.axes()})}));
+    ifc.product("IFCDUCTSEGMENT", "Hanging",
+                ifc.add("IFCFIXEDREFERENCESWEPTAREASOLID({},$,{},$,$,{})", {flat, path, ifc.direction({0, 0, -1})}));
+
+    const SourceModel model = *read().model;
+    expectBounds(model, "Mirrored", {{-0.5, -1, 0}, {0, 1, 3}});
+    expectBounds(model, "Derived", {{8, 0, 0}, {12, 1, 3}});
+    expectBounds(model, "On a plane", {{0, -1, 0}, {6, 4, 0.5}});
+    expectBounds(model, "Hanging", {{0, -1, -0.5}, {6, 4, 0}});
+    EXPECT_NEAR(volumeOf(model, "Mirrored"), 3, 1e-5);
+    EXPECT_NEAR(volumeOf(model, "Girder"), 3 * 0.42, 1e-5);
+    EXPECT_NEAR(volumeOf(model, "Hanging"), 9, 1e-5);
+}
+
+TEST_F(Ifc, ShapesThatWouldCrashTheLibrariesAreNamed)
+{
+    const std::string square = ifc.add("IFCRECTANGLEPROFILEDEF(.AREA.,$,$,1.,1.)");
+    const auto revolve = [&](const char* name, const std::string& point, const std::string& direction) {
+        const std::string axis = ifc.add("IFCAXIS1PLACEMENT({},{})", {point, direction});
+        ifc.product("IFCBEAM", name, ifc.add("IFCREVOLVEDAREASOLID({},$,{},90.)", {square, axis}));
+    };
+    revolve("No point", "$", ifc.direction({0, 1, 0}));
+    revolve("No number", ifc.point({2, 0, 0}), ifc.add("IFCDIRECTION((0.,(1),0.))"));
+    const std::string beyond = ifc.add("IFCPLANE({})", {ifc.axes({0, 0, 1e300})});
+    ifc.product("IFCBEAM", "No tool",
+                ifc.add("IFCBOOLEANRESULT(.INTERSECTION.,{},{})",
+                        {ifc.extrudedBox(cube), ifc.add("IFCHALFSPACESOLID({},.T.)", {beyond})}));
+
+    EXPECT_THAT(read().model->warnings,
+                ElementsAre(HasSubstr("'No point'"), HasSubstr("'No number'"), HasSubstr("a cut could not be made")));
+}
+
 TEST_F(Ifc, HalfSpacesClipHoweverFarTheirOriginsLie)
 {
     const auto clip = [&](const char* name, const std::string& halfSpace) {

@@ -49,6 +49,12 @@ bool reachInto(const Box& a, const Box& b)
     return shared.x >= needed.x && shared.y >= needed.y && shared.z >= needed.z;
 }
 
+/// Carve crashes on anything else.
+bool isSound(const Faces& faces)
+{
+    return !faces.triangles.empty() && std::ranges::all_of(faces.points, isPlausible);
+}
+
 /// Works about the shell's own centre, where Carve's tolerances mean what they should.
 bool cutShell(Faces& shell, std::span<const Faces> tools, Workpiece::Keep keep)
 {
@@ -58,6 +64,10 @@ bool cutShell(Faces& shell, std::span<const Faces> tools, Workpiece::Keep keep)
     bool someMade = false;
     for (const Faces& tool : tools) {
         if (keep == Workpiece::Keep::Outside && !reachInto(bounds, boundsOf(tool))) {
+            continue;
+        }
+        if (!isSound(shell) || !isSound(tool)) {
+            allMade = allMade && shell.triangles.empty();
             continue;
         }
         if (!workpiece) {

@@ -55,7 +55,7 @@ public:
     Shells finish()
     {
         weld(m_faces);
-        return {{std::move(m_faces)}, m_lacksFaces ? "some of its faces cross themselves, and are left out" : ""};
+        return {{std::move(m_faces)}, m_lacksFaces ? "a face whose hole crosses its outline is missing" : ""};
     }
 
 private:

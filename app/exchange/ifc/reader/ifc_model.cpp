@@ -99,10 +99,14 @@ public:
                 readShaped(product);
             }
         }
+        std::multimap<double, const StepEntity*> fromTheGroundUp;
         for (const StepEntity& product : products) {
             if (m_shaped.contains(product.index())) {
-                place(product);
+                fromTheGroundUp.emplace(storeyElevationOf(product), &product);
             }
+        }
+        for (const auto& [elevation, product] : fromTheGroundUp) {
+            place(*product);
         }
         for (const auto& [name, count] : drawingAids) {
             m_model.warnings.push_back(
@@ -138,6 +142,13 @@ private:
         }
         chain.erase(chain.begin());
         return chain;
+    }
+
+    double storeyElevationOf(const StepEntity& product) const
+    {
+        const std::vector<StepEntity> ancestors = ancestorsOf(product);
+        const auto storey = std::ranges::find(ancestors, "IFCBUILDINGSTOREY", &StepEntity::type);
+        return storey != ancestors.end() ? (*storey)[9].numberOr(0) : std::numeric_limits<double>::lowest();
     }
 
     SourceObject described(const StepEntity& product)

@@ -1,6 +1,7 @@
 #include "app/exchange/ifc/reader/kernel_input.h"
 
 #include "app/exchange/ifc/reader/curves.h"
+#include "app/exchange/ifc/reader/placements.h"
 
 #include <fmt/format.h>
 
@@ -37,7 +38,7 @@ std::vector<KernelEntity> KernelInput::entitiesOf(const StepEntity& entity,
                                                   const std::map<std::size_t, std::string>& replaced)
 {
     copyWith(entity, replaced);
-    return std::move(m_entities);
+    return take();
 }
 
 std::string KernelInput::copyOf(const StepValue& value)
@@ -59,6 +60,9 @@ std::string KernelInput::copyWith(const StepEntity& entity, const std::map<std::
 {
     if (++m_depth > deepestNesting) {
         entity.fail("is made of itself");
+    }
+    if (entity.type() == "IFCDIRECTION" || entity.type() == "IFCCARTESIANPOINT") {
+        coordinatesOf(entity[0]); // IFC++ crashes on any that are not numbers.
     }
     std::vector<std::string> arguments;
     for (const StepValue& value : entity.attributes()) {

@@ -23,6 +23,9 @@ public:
     std::vector<KernelEntity> entitiesOf(const StepEntity& entity,
                                          const std::map<std::size_t, std::string>& replaced = {});
 
+    /// Instead, if the last that was added is the one meant.
+    std::vector<KernelEntity> take() { return std::move(m_entities); }
+
 private:
     std::string copyOf(const StepValue& value);
     std::string copyWith(const StepEntity& entity, const std::map<std::size_t, std::string>& replaced);

@@ -58,9 +58,16 @@ void addMeanings(std::vector<Property>& entries)
 
 ProductFacts::ProductFacts(const StepFile& file, const IfcUnits& units)
     : m_sets(file, units), m_materials(file, "IFCRELASSOCIATESMATERIAL", 4, 5),
-      m_groups(file, "IFCRELASSIGNSTOGROUP", 4, 6), m_classifications(file, "IFCRELASSOCIATESCLASSIFICATION", 4, 5),
-      m_layers(file, "IFCPRESENTATIONLAYERASSIGNMENT", 2, Relation::itself)
+      m_groups(file, "IFCRELASSIGNSTOGROUP", 4, 6), m_classifications(file, "IFCRELASSOCIATESCLASSIFICATION", 4, 5)
 {
+    for (const std::string_view type : {"IFCPRESENTATIONLAYERASSIGNMENT", "IFCPRESENTATIONLAYERWITHSTYLE"}) {
+        for (const StepEntity& layer : file.allOf(type)) {
+            const std::string name = layer[0].text();
+            for (const StepEntity& member : layer[2].knownEntities()) {
+                m_layers.try_emplace(member.index(), name);
+            }
+        }
+    }
 }
 
 std::string ProductFacts::nameOf(const StepEntity& product) const
@@ -72,7 +79,8 @@ std::string ProductFacts::nameOf(const StepEntity& product) const
     if (const std::optional<StepEntity> type = m_sets.typeOf(product); name.empty() && type) {
         name = (*type)[2].text();
     }
-    return name.empty() ? entityClass(product.type()).name : name;
+    const std::string& className = entityClass(product.type()).name;
+    return name.empty() ? className.substr(className.starts_with("Ifc") ? 3 : 0) : name;
 }
 
 std::vector<Property> ProductFacts::propertiesOf(const StepEntity& product)
@@ -132,8 +140,8 @@ std::string ProductFacts::layerOf(const StepEntity& product) const
 {
     for (const StepEntity& shape : product[6].knownEntities()) {
         for (const StepEntity& representation : shape[2].knownEntities()) {
-            if (const std::optional<StepEntity> layer = m_layers.first(representation)) {
-                return (*layer)[0].text();
+            if (const auto layer = m_layers.find(representation.index()); layer != m_layers.end()) {
+                return layer->second;
             }
         }
     }

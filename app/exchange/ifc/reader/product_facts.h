@@ -25,7 +25,7 @@ private:
     Relation m_materials;
     Relation m_groups;
     Relation m_classifications;
-    Relation m_layers;
+    std::unordered_map<std::uint32_t, std::string> m_layers; ///< Of representations.
 };
 
 } // namespace gantry

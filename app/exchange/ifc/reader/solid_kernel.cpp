@@ -206,7 +206,7 @@ bool addPolygon(Faces& faces, std::vector<std::vector<std::uint32_t>> loops)
             flat.back().push_back(carve::geom::VECTOR(glm::dot(point, u), glm::dot(point, v)));
         }
     }
-    return succeeds([&] {
+    const bool made = succeeds([&] {
         std::vector<vec2> outline;
         std::vector<std::uint32_t> corners;
         for (const auto& [loop, at] : carve::triangulate::incorporateHolesIntoPolygon(flat)) {
@@ -219,6 +219,11 @@ bool addPolygon(Faces& faces, std::vector<std::vector<std::uint32_t>> loops)
             faces.triangles.push_back({corners[triangle.a], corners[triangle.b], corners[triangle.c]});
         }
     });
+    // An outline that crosses itself, as a twisted sliver does, has no right triangles; a fan keeps its shell closed.
+    for (std::size_t at = 2; !made && loops.size() == 1 && at < loops[0].size(); ++at) {
+        faces.triangles.push_back({loops[0][0], loops[0][at - 1], loops[0][at]});
+    }
+    return made || loops.size() == 1;
 }
 
 struct Workpiece::Shape {

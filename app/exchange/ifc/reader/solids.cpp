@@ -4,6 +4,7 @@
 #include "app/exchange/ifc/reader/cutting.h"
 #include "app/exchange/ifc/reader/face_sets.h"
 #include "app/exchange/ifc/reader/kernel_input.h"
+#include "app/exchange/ifc/reader/path_sweep.h"
 
 #include <fmt/core.h>
 #include <glm/matrix.hpp>
@@ -28,6 +29,24 @@ Faces boxBetween(const Vec3& least, const Vec3& most)
     Faces box = kernelPrism(corners, most.z - least.z);
     transform(box, translation({0, 0, least.z}));
     return box;
+}
+
+/// A plate girder's section, which IFC++ lacks. Fillets are left out.
+std::vector<Vec3> asymmetricOutline(const StepEntity& profile, double metresPerUnit)
+{
+    const double bottom = profile[3].number() / 2;
+    const double depth = profile[4].number() / 2;
+    const double web = profile[5].number() / 2;
+    const double top = profile[8].number() / 2;
+    const double low = profile[6].number() - depth;
+    const double high = depth - profile[9].numberOr(profile[6].number());
+    std::vector<Vec3> outline{{bottom, -depth, 0}, {bottom, low, 0}, {web, low, 0},
+                              {web, high, 0},      {top, high, 0},   {top, depth, 0}};
+    for (std::size_t at = outline.size(); at-- > 0;) {
+        outline[at] *= metresPerUnit;
+        outline.push_back(outline[at] * Vec3(-1, 1, 1));
+    }
+    return outline;
 }
 
 class SolidMaker {
@@ -124,21 +143,51 @@ private:
             }
             return shape;
         }
-        const bool extruded = item.type().starts_with("IFCEXTRUDED");
-        const bool drawn = profile.type().starts_with("IFCARBITRARY") && isFlattenedCurve(profile[2].entity());
-        Vec3 origin(0);
-        if (extruded && drawn) {
-            origin = pointsAlong(profile[2].entity(), m_units).front() * Vec3(1, 1, 0);
+        if (item.type().starts_with("IFCREVOLVED")) {
+            KernelInput input(m_units);
+            pointOf(item[2].entity()[0]); // IFC++ crashes on an axis that has none.
+            const std::map<std::size_t, std::string> replaced{
+                {0, input.copyOf(profile)}, {1, "$"}, {3, fmt::format("{}", item[3].number() * m_units.radians)}};
+            return made(item, input.entitiesOf(item, replaced), Matrix(1));
         }
+        Shells shape = prismOf(profile, depth);
+        if (item.type().starts_with("IFCEXTRUDED")) {
+            Matrix stretch(1);
+            stretch[2] = glm::dvec4(directionOf(item[2]) * item[3].number() * m_units.metres, 0);
+            transform(shape, stretch);
+            return shape;
+        }
+        for (Faces& shell : shape.shells) {
+            shell = sweptAlongPath(shell, item, m_units);
+        }
+        return shape;
+    }
+
+    /// From Z = 0 to Z = 1.
+    Shells prismOf(const StepEntity& profile, int depth)
+    {
+        count(profile, depth);
+        const std::string& type = profile.type();
+        if (type == "IFCDERIVEDPROFILEDEF" || type == "IFCMIRROREDPROFILEDEF") {
+            Matrix change = operatorOf(profile[3], m_units.metres);
+            change[0] *= type == "IFCMIRROREDPROFILEDEF" ? -1 : 1;
+            change[2] = {0, 0, 1, 0};
+            change[3].z = 0;
+            Shells shape = prismOf(profile[2].entity(), depth + 1);
+            transform(shape, change);
+            return shape;
+        }
+        if (type == "IFCASYMMETRICISHAPEPROFILEDEF") {
+            Shells shape{{kernelPrism(asymmetricOutline(profile, m_units.metres), 1)}};
+            transform(shape, axesOf(profile[2], m_units.metres));
+            return shape;
+        }
+        const bool drawn = type.starts_with("IFCARBITRARY") && isFlattenedCurve(profile[2].entity());
+        const Vec3 origin = drawn ? pointsAlong(profile[2].entity(), m_units).front() * Vec3(1, 1, 0) : Vec3(0);
         KernelInput input(m_units, origin);
-        std::map<std::size_t, std::string> replaced{{0, input.copyOf(profile)}, {1, "$"}};
-        if (extruded) {
-            const Vec3 along = directionOf(item[2]);
-            replaced[2] = input.add("IFCDIRECTION", {fmt::format("({},{},{})", along.x, along.y, along.z)});
-        } else if (item.type().starts_with("IFCREVOLVED")) {
-            replaced[3] = fmt::format("{}", item[3].number() * m_units.radians);
-        }
-        return made(item, input.entitiesOf(item, replaced), translation(origin * m_units.metres));
+        input.add("IFCEXTRUDEDAREASOLID", {input.copyOf(profile), "$", input.add("IFCDIRECTION", {"(0.,0.,1.)"}),
+                                           fmt::format("{}", 1 / m_units.metres)});
+        return made(profile, input.take(), translation(origin * m_units.metres));
     }
 
     /// As much of a half space as can meet what lies in `reach`.
