@@ -28,6 +28,24 @@ std::optional<double> tonnesIn(std::string_view written)
     return number && *number >= 0 ? std::optional(*number * unit->second) : std::nullopt;
 }
 
+std::optional<double> tonnesOf(const Object& object)
+{
+    if (const std::optional<std::string_view> own = object.properties.find(weightProperty)) {
+        return tonnesIn(*own);
+    }
+    // An IFC file's come after the name of their set, in kilograms. Exporters write 0 for one that they do not know.
+    constexpr std::array<std::string_view, 5> endings{".weight", ".grossweight", ".gross weight", ".netweight",
+                                                      ".net weight"};
+    double kilograms = 0;
+    for (const Property& property : object.properties.entries()) {
+        const std::string key = foldCase(property.key);
+        if (std::ranges::any_of(endings, [&](std::string_view ending) { return key.ends_with(ending); })) {
+            kilograms = std::max(kilograms, parseNumber(property.value).value_or(0));
+        }
+    }
+    return kilograms > 0 ? std::optional(kilograms / 1000) : std::nullopt;
+}
+
 /// To two decimals at most.
 std::string figure(double value)
 {
@@ -39,7 +57,7 @@ void weigh(const Project& project, const Route& route, LiftSummary& summary)
     summary.riggingTonnes = route.riggingTonnes;
     summary.loadTonnes = route.loadTonnes.value_or(0);
     for (const ObjectId object : route.loadTonnes ? std::span<const ObjectId>() : route.objects) {
-        const std::optional<double> tonnes = tonnesIn(project.at(object).properties.find(weightProperty).value_or(""));
+        const std::optional<double> tonnes = tonnesOf(project.at(object));
         summary.loadTonnes += tonnes.value_or(0);
         summary.unweighed += tonnes ? 0U : 1U;
     }

@@ -53,6 +53,25 @@ void checkDimensions(const Crane& crane)
     }
 }
 
+void checkChart(const Crane& crane)
+{
+    // More than any crane of the kind lifts. Kilograms taken for tonnes would pass every lift.
+    constexpr std::array mostTonnesByKind{1'000, 10'000, 3'000};
+    const int mostTonnes = mostTonnesByKind[static_cast<std::size_t>(crane.kind)];
+    for (std::size_t index = 0; index < crane.chart.size(); ++index) {
+        const Capacity& row = crane.chart[index];
+        if (const std::string fault = faultInChartRow(row, std::span(crane.chart).first(index)); !fault.empty()) {
+            refuse(crane, fmt::format("row {} of the load chart: {}", index + 1, fault));
+        }
+        if (row.tonnes > mostTonnes) {
+            refuse(crane,
+                   fmt::format(
+                       "the load chart gives {} t at {} m, and a {} crane may have {} t at most; is it in kilograms?",
+                       row.tonnes, row.radiusMetres, wordFor(crane.kind), mostTonnes));
+        }
+    }
+}
+
 MeshId sharedMesh(Project& draft, const SharedMesh& mesh)
 {
     const std::string hash = contentHash(*mesh);
@@ -198,7 +217,7 @@ void keepWhole(const Project& before, Project& draft, Crane crane)
 {
     const auto refuseFor = [&](ObjectId part, std::string_view rule) {
         throw Error({.place = fmt::format("object '{}'", before.at(part).name),
-                     .cause = fmt::format("it is part of the crane '{0}', {1}", crane.name, rule)});
+                     .cause = fmt::format("it is part of the crane '{}', {}", crane.name, rule)});
     };
     const std::string asAWhole =
         fmt::format("only as a whole; pick all of it, with {}=\"{}\"", craneProperty, crane.name);
@@ -300,12 +319,7 @@ void checkCrane(const Crane& crane)
         refuse(crane, fmt::format("the heading is {}, and must be from -360 to 360 degrees", crane.headingDegrees));
     }
     checkDimensions(crane);
-    for (std::size_t row = 0; row < crane.chart.size(); ++row) {
-        if (const std::string fault = faultInChartRow(crane.chart[row], std::span(crane.chart).first(row));
-            !fault.empty()) {
-            refuse(crane, fmt::format("row {} of the load chart: {}", row + 1, fault));
-        }
-    }
+    checkChart(crane);
 }
 
 CraneId putCrane(Project& draft, Crane crane)

@@ -144,6 +144,21 @@ TEST_F(CraneFaults, WithNoLoadGivenTheObjectsAreWeighedAndWhatIsUnknownIsSaid)
     EXPECT_THAT(faultsOf({route}).warnings, ElementsAre(HasSubstr("'A and 2 more' is not fully known")));
 }
 
+TEST_F(CraneFaults, AnIfcObjectWeighsTheGreatestOfItsOwnWeightsInKilograms)
+{
+    Route route = lift({25, 0, 0}, {25, 0, 9}, std::nullopt);
+    route.objects = {site.addBox("Beam", unitCube)
+                         .with("BaseQuantities.NetWeight", "1400")
+                         .with("Steel.Gross weight", "1500")
+                         .with("Steel.Assembly weight", "9000")
+                         .id(),
+                     site.addBox("Plate", unitCube).with("BaseQuantities.NetWeight", "0").id()};
+    const LiftSummary summary = summariseLift(site.project(), route);
+
+    EXPECT_EQ(summary.loadTonnes, 1.5);
+    EXPECT_EQ(summary.unweighed, 1U);
+}
+
 TEST_F(CraneFaults, AMissingOrTypicalChartIsWarnedOf)
 {
     addCrane(CraneKind::Tower, "");

@@ -387,6 +387,7 @@ TEST(CraneEdits, ImpossibleCranesAreRefusedWithTheLimit)
               "crane 'New': the height is 1000000000 m, and for this tower crane must be from 6 to 400 m");
     EXPECT_THAT(refusal(&Crane::lengthMetres, std::nan("")), HasSubstr("the length is nan"));
     EXPECT_THAT(refusal(&Crane::leastRadiusMetres, 60), HasSubstr("from 2 to 49 m"));
+    EXPECT_THAT(refusal(&Crane::chart, std::vector<Capacity>{{10, 8000}}), HasSubstr("is it in kilograms?"));
     EXPECT_THAT(refusal(&Crane::name, " c "), HasSubstr("another crane has that name"));
     EXPECT_THAT(refusal(&Crane::chart, std::vector<Capacity>{{10, 5}, {10, 4}}), HasSubstr("row 2 of the load chart"));
 }
