@@ -1,6 +1,7 @@
 #include "app/actions/import_link_report.h"
 
 #include "core/base/number_text.h"
+#include "core/project/object_role.h"
 #include "core/schedule/link_rules.h"
 
 #include <fmt/core.h>
@@ -41,8 +42,12 @@ void reportOnLinks(ImportResult& result, const Project& before, const Project& a
     std::size_t newAndUnlinked = 0;
     std::vector<const Object*> lost;
     for (const Object& object : after.objects()) {
-        objects += object.isGroup() ? 0 : 1;
-        if (!object.isGroup() && !linked.contains(object.id)) {
+        // A room or a work zone that has no task is not there at all.
+        if (object.isGroup() || (!linked.contains(object.id) && roleOf(object) == ObjectRole::Zone)) {
+            continue;
+        }
+        ++objects;
+        if (!linked.contains(object.id)) {
             newAndUnlinked += before.find(object.id) == nullptr && !wereLinked.empty() ? 1 : 0;
             if (wereLinked.contains(object.id)) {
                 lost.push_back(&object);

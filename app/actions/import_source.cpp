@@ -73,8 +73,16 @@ ReadOptions rememberedReading(const ImportFile& file, const Project& known)
 {
     if (isModelFile(file.path)) {
         const Model* last = findModel(known, file.modelName());
-        return last != nullptr && isSameFormat(file.path, last->sourceFile) ? asLastTime(file.reading, *last)
-                                                                            : file.reading;
+        if (last == nullptr || !isSameFormat(file.path, last->sourceFile)) {
+            return file.reading;
+        }
+        ReadOptions reading = asLastTime(file.reading, *last);
+        for (const Schedule& inner : known.table<Schedule>()) {
+            if (inner.sourceFile == last->sourceFile && reading.project.empty()) {
+                reading.project = inner.sourceProject;
+            }
+        }
+        return reading;
     }
     const Schedule* last = findSchedule(known, trimmed(file.name));
     if (last == nullptr || !isSameFormat(file.path, last->sourceFile)) {

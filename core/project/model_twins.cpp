@@ -24,25 +24,34 @@ Digest digestOf(const Vec3& metres)
     return digest;
 }
 
-std::array<Digest, 4> marksOf(std::string_view guid, std::string_view name, Digest size, const Vec3& position)
+struct Size {
+    Digest metres = 0;
+    Digest proportions = 0; ///< The same in a file that is read in the wrong unit.
+};
+
+std::array<Digest, 4> marksOf(std::string_view guid, std::string_view name, const Size& size, const Vec3& position)
 {
     const Digest named = std::hash<std::string_view>()(name);
     const Digest place = digestOf(position);
-    return {guid.empty() ? 0 : std::hash<std::string_view>()(guid), mixed(named, place), mixed(size, place),
-            mixed(size, named)};
+    return {guid.empty() ? 0 : std::hash<std::string_view>()(guid), mixed(named, place), mixed(size.metres, place),
+            mixed(size.proportions, named)};
 }
 
 class Sizes {
 public:
-    Digest of(const Mesh& mesh)
+    const Size& of(const Mesh& mesh)
     {
         const auto [entry, isNew] = m_known.try_emplace(&mesh);
-        entry->second = isNew ? digestOf(boundsOf(mesh).size()) : entry->second;
+        if (isNew) {
+            const Vec3 size = boundsOf(mesh).size();
+            const double diagonal = glm::length(size);
+            entry->second = {digestOf(size), diagonal > 0 ? digestOf(size / diagonal) : 0};
+        }
         return entry->second;
     }
 
 private:
-    std::unordered_map<const Mesh*, Digest> m_known;
+    std::unordered_map<const Mesh*, Size> m_known;
 };
 
 } // namespace

@@ -52,7 +52,7 @@ bool hasWarning(const ImportResult& result, const ImportFile& file)
 ImportDialog::ImportDialog(const Shell& shell, ImportSession& session)
     : QDialog(&shell.window), m_session(session), m_files(new QListWidget),
       m_remove(sideButton("remove-file", tr("&Remove"))), m_pageHolder(new QVBoxLayout),
-      m_messages(new ImportMessages(session, true)), m_status(plainLabel({})), m_progress(new QProgressBar)
+      m_messages(new ImportMessages(session)), m_status(plainLabel({})), m_progress(new QProgressBar)
 {
     const bool hasProject = shell.workspace.document() != nullptr;
     const int line = fontMetrics().height();
@@ -63,7 +63,7 @@ ImportDialog::ImportDialog(const Shell& shell, ImportSession& session)
     top->setSpacing(18);
     top->addLayout(fileList());
     top->addLayout(m_pageHolder, 1);
-    m_messages->setFixedHeight(line * 7);
+    m_messages->setFixedHeight(line * 9);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_next = buttons->addButton(hasProject ? tr("Review Changes…") : tr("Import"), QDialogButtonBox::AcceptRole);
@@ -91,7 +91,7 @@ ImportDialog::ImportDialog(const Shell& shell, ImportSession& session)
     }
     layout->addLayout(bottom);
     m_next->setDefault(true);
-    resize(QSize(line * 64, line * 39).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(line * 70, line * 44).boundedTo(screen()->availableSize() * 0.9));
 
     auto* ticks = new QTimer(this);
     connect(ticks, &QTimer::timeout, this, &ImportDialog::showProgress);
@@ -189,7 +189,9 @@ void ImportDialog::showFiles()
         const bool warns = m_session.result() && hasWarning(*m_session.result(), pending.file);
         const char* state =
             pending.isReading ? "import" : (pending.failure ? "import-failure" : (warns ? "warning" : "done"));
-        auto* item = new QListWidgetItem(icon(state), toQt(pathText(pending.file.path.filename())), m_files);
+        QIcon picture = icon(state);
+        picture.addPixmap(picture.pixmap(m_files->iconSize()), QIcon::Selected);
+        auto* item = new QListWidgetItem(picture, toQt(pathText(pending.file.path.filename())), m_files);
         item->setToolTip(plainToolTip(toQt(pathText(pending.file.path))));
         if (pending.failure && std::exchange(m_leadsToFailure, false)) {
             current = static_cast<int>(index);
@@ -203,15 +205,16 @@ void ImportDialog::showPage()
 {
     const auto index = static_cast<std::size_t>(m_files->currentRow());
     const std::filesystem::path& file = m_session.file(index).file.path;
-    if (m_page == nullptr || file != m_pageFile || index != m_page->index()) {
+    const bool isModel = isModelFile(file) && !m_session.file(index).isScheduleAlone;
+    if (m_page == nullptr || file != m_pageFile || index != m_page->index() ||
+        isModel != (qobject_cast<ModelPage*>(m_page) != nullptr)) {
         if (m_page != nullptr) {
             m_page->setEnabled(false);
             m_page->hide();
             m_page->deleteLater();
         }
         m_pageFile = file;
-        m_page = isModelFile(file) ? static_cast<FilePage*>(new ModelPage(m_session, index))
-                                   : new SchedulePage(m_session, index);
+        m_page = isModel ? static_cast<FilePage*>(new ModelPage(m_session, index)) : new SchedulePage(m_session, index);
         m_pageHolder->addWidget(m_page);
         m_page->show();
         connect(m_page, &FilePage::touched, this, [this] { m_leadsToFailure = false; });

@@ -12,11 +12,14 @@ namespace gantry {
 namespace {
 
 constexpr int mostRows = 200;
+
+/// A longer one would hide the others. Its tool tip has it all.
+constexpr qsizetype mostWarningLetters = 220;
 constexpr int iconPixels = 16;
 
 } // namespace
 
-ImportMessages::ImportMessages(ImportSession& session, bool mend) : m_session(session), m_mend(mend)
+ImportMessages::ImportMessages(ImportSession& session) : m_session(session)
 {
     setObjectName("import-messages");
     setAccessibleName(tr("Messages"));
@@ -116,18 +119,22 @@ void ImportMessages::addRow(const QString& iconName, const QString& text, const 
     auto* row = new QHBoxLayout;
     auto* picture = new QLabel;
     picture->setPixmap(icon(iconName).pixmap(iconPixels));
-    QLabel* label = plainLabel(text, iconName == "import-failure" ? TextRole::Failure : TextRole::Body);
+    const bool isFailure = iconName == "import-failure";
+    const bool isCut = !isFailure && !act && text.size() > mostWarningLetters;
+    QLabel* label = plainLabel(isCut ? text.left(text.lastIndexOf(' ', mostWarningLetters)) + "…" : text,
+                               isFailure ? TextRole::Failure : TextRole::Body);
+    label->setToolTip(isCut ? plainToolTip(text) : QString());
     label->setObjectName(iconName);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(iconPixels);
-    row->addWidget(picture, 0, Qt::AlignTop);
+    row->addWidget(picture, 0, act ? Qt::AlignVCenter : Qt::AlignTop);
     row->addWidget(label, 1);
-    if (m_mend && act) {
+    if (act) {
         auto* button = new QPushButton(verb);
         button->setObjectName("mend");
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, std::move(act));
-        row->addWidget(button, 0, Qt::AlignTop);
+        row->addWidget(button);
     }
     m_rows->addLayout(row);
 }
@@ -149,7 +156,7 @@ QString ImportMessages::inWindowWords(QString message) const
          {"--model-only", tr("“Its schedule too”")},
          {"--as-baseline", tr("“Take dates as”")},
          {"--project( NAME)?", tr("“Project”")},
-         {"--column( \\S*=\\S*[^\\s,;.])?", tr("the choosers over the table")},
+         {"--column( \"[^\"]*\")?", tr("the choosers over the table")},
          {"--date-order", tr("“Date order”")},
          {"--encoding( NAME)?", tr("“Encoding”")}}};
     for (const auto& [flag, field] : fields) {

@@ -15,8 +15,7 @@ class ImportMessages : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// With `mend` false there are no buttons. It follows the session.
-    ImportMessages(ImportSession& session, bool mend);
+    explicit ImportMessages(ImportSession& session);
 
     QSize sizeHint() const override;
     bool hasHeightForWidth() const override { return true; }
@@ -32,7 +31,6 @@ private:
     QString inWindowWords(QString message) const;
 
     ImportSession& m_session;
-    bool m_mend;
     QVBoxLayout* m_rows = nullptr;
 };
 

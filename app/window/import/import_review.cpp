@@ -3,6 +3,7 @@
 #include "app/window/import/import_messages.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/viewport/viewport.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -11,6 +12,12 @@
 #include <QTableView>
 
 namespace gantry {
+namespace {
+
+/// As a share of the distance at which an object fills the view, so that its surroundings show too.
+constexpr double stepBack = 1.5;
+
+} // namespace
 
 ImportReview::ImportReview(const Shell& shell, ImportSession& session)
     : m_shell(shell), m_session(session), m_list(new DifferenceList(this)),
@@ -32,7 +39,7 @@ ImportReview::ImportReview(const Shell& shell, ImportSession& session)
     m_detail->setMinimumWidth(line);
     m_byDate->setObjectName("by-date");
     connect(m_byDate, &QCheckBox::toggled, this, &ImportReview::showProject);
-    auto* messages = new ImportMessages(session, true);
+    auto* messages = new ImportMessages(session);
     messages->setMaximumHeight(line * 10);
     messages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 
@@ -42,7 +49,12 @@ ImportReview::ImportReview(const Shell& shell, ImportSession& session)
     layout->addWidget(m_heading);
     layout->addWidget(messages);
     layout->addLayout(groupSwitches());
-    layout->addWidget(m_search);
+    auto* whole = new QPushButton(tr("Fit &All"));
+    connect(whole, &QPushButton::clicked, &shell.commands["fit-all"], &QAction::trigger);
+    auto* finding = new QHBoxLayout;
+    finding->addWidget(m_search, 1);
+    finding->addWidget(whole);
+    layout->addLayout(finding);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_detail);
     layout->addWidget(m_byDate);
@@ -61,6 +73,7 @@ void ImportReview::arrangeTable()
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
+    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setTabKeyNavigation(false);
     m_table->setMinimumHeight(fontMetrics().height() * 6);
     m_table->verticalHeader()->hide();
@@ -69,7 +82,7 @@ void ImportReview::arrangeTable()
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header.setSectionsClickable(false);
     header.setStretchLastSection(true);
-    header.setDefaultSectionSize(fontMetrics().height() * 15);
+    header.setDefaultSectionSize(fontMetrics().height() * 17);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImportReview::showChosen);
 }
 
@@ -180,12 +193,28 @@ void ImportReview::showChosen()
     std::vector<ObjectId> objects = chosen.empty() ? std::vector<ObjectId>() : objectsOf(m_shown->differences, chosen);
     std::erase_if(objects, [this](ObjectId object) { return !m_shell.workspace.scene().itemOf(object); });
     m_shell.workspace.select(std::move(objects));
+    if (!m_shell.workspace.selection().empty()) {
+        goToSelection();
+    }
+}
+
+void ImportReview::goToSelection()
+{
+    Viewport& viewport = *m_shell.window.findChild<Viewport*>();
+    m_homeCamera = m_homeCamera.value_or(viewport.camera());
     m_shell.commands["fit-selection"].trigger();
+    Camera camera = viewport.camera();
+    camera.eye -= camera.forward() * (camera.focusMetres * stepBack);
+    camera.focusMetres *= 1 + stepBack;
+    viewport.setCamera(camera);
 }
 
 void ImportReview::stopShowing()
 {
     disconnect(&m_session, nullptr, this, nullptr);
+    if (m_homeCamera) {
+        m_shell.window.findChild<Viewport*>()->setCamera(*m_homeCamera);
+    }
     m_shell.workspace.select({});
     m_shell.workspace.setHighlight({});
     m_shell.workspace.setPreview({});

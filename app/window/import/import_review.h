@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/camera.h"
 #include "app/window/import/difference_list.h"
 #include "app/window/import/import_session.h"
 
@@ -36,6 +37,7 @@ private:
     void showRows();
     void showProject();
     void showChosen();
+    void goToSelection();
 
     Shell m_shell;
     ImportSession& m_session;
@@ -48,6 +50,7 @@ private:
     QLabel* m_detail;
     QCheckBox* m_byDate;
     QPushButton* m_import = nullptr;
+    std::optional<Camera> m_homeCamera; ///< From before the first row was clicked.
 };
 
 } // namespace gantry

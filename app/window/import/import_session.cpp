@@ -33,6 +33,7 @@ PendingFile readAndPreview(const ImportFile& file, const Project& known, const P
         pending.bounds = boundsOf(*pending.read->content.model);
         return pending;
     }
+    pending.isScheduleAlone = pending.read != nullptr;
     // A file that cannot be previewed cannot be read either, and that failure is the one to show.
     const auto preview = [&](const ReadOptions& reading) {
         return failureOf([&] { pending.preview = previewSchedule(file.path, reading, progress.part(0.7, 1)); });

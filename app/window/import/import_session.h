@@ -14,8 +14,9 @@ struct PendingFile {
     bool isReading = false;
     std::shared_ptr<const ReadFile> read; ///< Null while it is being read, or if that failed.
     std::optional<QString> failure;
-    SchedulePreview preview; ///< From the latest reading that has finished.
-    Box bounds;              ///< Of its model.
+    SchedulePreview preview;      ///< From the latest reading that has finished.
+    bool isScheduleAlone = false; ///< As an IFC file may be.
+    Box bounds;                   ///< Of its model.
 };
 
 /// An import from choosing the files to committing them. Whenever an option changes, it reads again only the file that

@@ -39,6 +39,7 @@ ModelPage::ModelPage(ImportSession& session, std::size_t place) : FilePage(sessi
                             [](ImportFile& file, const QString& name) { file.name = name.toStdString(); });
     m_name->setToolTip(tr("Choose a model of the project to refresh it from this file, or type a new name"));
     m_target = plainLabel({}, TextRole::Hint);
+    m_target->setWordWrap(false);
     m_form->addRow(QString(), m_target);
 
     m_unit = &addChoice(*m_form, "unit", tr("&Unit"),
@@ -48,6 +49,7 @@ ModelPage::ModelPage(ImportSession& session, std::size_t place) : FilePage(sessi
                       [](ImportFile& file, int row) { file.reading.up = valueAt<UpAxis>(row); });
     m_size = plainLabel({}, TextRole::Hint);
     m_size->setObjectName("size");
+    m_size->setWordWrap(false);
     m_form->addRow(QString(), m_size);
 
     m_placing =
@@ -58,11 +60,14 @@ ModelPage::ModelPage(ImportSession& session, std::size_t place) : FilePage(sessi
     m_survey = &addSwitch("survey", tr("Sur&vey coordinates: apply the file's map conversion"),
                           [](ImportFile& file, bool on) { file.reading.mapConversion = on; });
     m_schedule = &addSwitch("schedule-too", {}, [](ImportFile& file, bool on) { file.modelOnly = !on; });
-    m_restore = &addSwitch("restore", {}, [](ImportFile& file, bool on) { file.restore = on ? std::string("*") : std::string(); });
+    m_plan = &addOpenChoice(*m_form, "source-project", tr("Pro&ject"), {},
+                            [](ImportFile& file, const QString& name) { file.reading.project = name.toStdString(); });
+    m_plan->setToolTip(tr("The name of one of the file's work schedules"));
+    m_restore = &addSwitch("restore", {},
+                           [](ImportFile& file, bool on) { file.restore = on ? std::string("*") : std::string(); });
 
     const bool isIfc = toQt(pathText(pending().file.path.extension())).startsWith(".ifc", Qt::CaseInsensitive);
     m_form->setRowVisible(m_survey, isIfc);
-    m_form->setRowVisible(m_encoding, !isIfc);
 }
 
 QCheckBox& ModelPage::addSwitch(const QString& name, const QString& label,
@@ -108,6 +113,17 @@ void ModelPage::showState()
                               pending().read && pending().read->content.schedule && pending().read->content.model);
     }
     m_schedule->setChecked(!file.modelOnly);
+    showText(*m_plan, toQt(reading().project));
+    const auto namesTheFlag = [](const std::string& message) { return message.find("--project") != std::string::npos; };
+    if (!pending().isReading || m_plan->currentText().isEmpty()) {
+        const auto& read = pending().read;
+        m_form->setRowVisible(m_plan, !reading().project.empty() ||
+                                          namesTheFlag(pending().failure.value_or(QString()).toStdString()) ||
+                                          (read && read->content.model &&
+                                           std::ranges::any_of(read->content.model->warnings, namesTheFlag)) ||
+                                          (read && read->content.schedule &&
+                                           std::ranges::any_of(read->content.schedule->warnings, namesTheFlag)));
+    }
 
     const auto deleted = std::ranges::count(project().table<DeletedObject>(), known != nullptr ? known->id : ModelId(),
                                             &DeletedObject::model);

@@ -32,6 +32,7 @@ private:
     QComboBox* m_encoding = nullptr;
     QCheckBox* m_survey = nullptr;
     QCheckBox* m_schedule = nullptr;
+    QComboBox* m_plan = nullptr;
     QCheckBox* m_restore = nullptr;
 };
 

@@ -6,7 +6,6 @@
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/form_dialog.h"
 
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -16,7 +15,7 @@ namespace {
 
 constexpr std::size_t mostDeletedNamed = 5;
 
-enum Column { NameColumn, FileColumn, ObjectsColumn, LinkedColumn, ReadColumn, OriginColumn, TurnColumn };
+constexpr int nameColumn = 0;
 
 ModelFacts factsOf(const Project& project, ModelId model)
 {
@@ -49,7 +48,7 @@ ModelsDialog::ModelsDialog(const Shell& shell)
     m_list->setRootIsDecorated(false);
     m_list->setHeaderLabels(
         {tr("Model"), tr("From"), tr("Objects"), tr("Linked"), tr("Read"), tr("Origin at"), tr("Turn")});
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setAllColumnsShowFocus(true);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ModelsDialog::showChosen);
     connect(m_list, &QTreeWidget::itemClicked, this,
             [this] { m_shell.workspace.select(factsOf(m_shell.workspace.project(), chosen()).objects); });
@@ -65,7 +64,7 @@ ModelsDialog::ModelsDialog(const Shell& shell)
         return button;
     };
     m_needChoice = {add("refresh-model", tr("Refresh from &File…"),
-                        [this] { emit refreshWanted(m_list->currentItem()->text(NameColumn)); }),
+                        [this] { emit refreshWanted(m_list->currentItem()->text(nameColumn)); }),
                     add("place-model", tr("&Place…"), [this] { askPlace(); }),
                     add("rename-model", tr("Re&name…"), [this] { askName(); }),
                     add("remove-model", tr("&Remove…"), [this] { askRemove(); })};
@@ -78,7 +77,7 @@ ModelsDialog::ModelsDialog(const Shell& shell)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_deleted);
     layout->addLayout(buttons);
-    resize(fontMetrics().height() * 56, fontMetrics().height() * 20);
+    resize(fontMetrics().height() * 62, fontMetrics().height() * 22);
 
     connect(&shell.workspace, &Workspace::projectReplaced, this, &QDialog::close);
     connect(&shell.workspace, &Workspace::projectChanged, this, [this](const Change& change) {
@@ -92,7 +91,7 @@ ModelsDialog::ModelsDialog(const Shell& shell)
 ModelId ModelsDialog::chosen() const
 {
     const QTreeWidgetItem* item = m_list->currentItem();
-    return {item != nullptr ? item->data(NameColumn, Qt::UserRole).toLongLong() : 0};
+    return {item != nullptr ? item->data(nameColumn, Qt::UserRole).toLongLong() : 0};
 }
 
 void ModelsDialog::fill()
@@ -107,14 +106,15 @@ void ModelsDialog::fill()
                                 Wording::count(facts.linked), model.sourceFile.empty() ? QString() : howRead(model),
                                 Wording::point(model.placement.position),
                                 tr("%1°").arg(QLocale().toString(turnDegreesOf(model.placement)))});
-        item->setData(NameColumn, Qt::UserRole, static_cast<qlonglong>(model.id.value));
-        item->setIcon(NameColumn, icon("model"));
-        for (const Column column : {ObjectsColumn, LinkedColumn}) {
-            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        }
+        item->setData(nameColumn, Qt::UserRole, static_cast<qlonglong>(model.id.value));
         if (model.id == was || m_list->currentItem() == nullptr) {
             m_list->setCurrentItem(item);
         }
+    }
+    for (int column = 0; column < m_list->columnCount(); ++column) {
+        m_list->resizeColumnToContents(column);
+        const int line = fontMetrics().height();
+        m_list->setColumnWidth(column, std::min(m_list->columnWidth(column), line * 16) + line);
     }
     showChosen();
 }

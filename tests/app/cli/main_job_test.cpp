@@ -211,9 +211,10 @@ TEST_P(MainJob, ImportsThatRaceToMakeAProjectAllSucceed)
     const std::string shared = freshLocation();
     {
         std::vector<std::jthread> importers;
-        for (const char* name : {"a", "b", "c", "d"}) {
-            importers.emplace_back(
-                [&, name] { EXPECT_EQ(runGantry({"import", shared, model, "--name", name}).errors, ""); });
+        for (const char* name : {"100,0,0", "200,0,0", "300,0,0", "400,0,0"}) {
+            importers.emplace_back([&, name] {
+                EXPECT_EQ(runGantry({"import", shared, model, "--name", name, "--at", name}).errors, "");
+            });
         }
     }
     EXPECT_EQ(askGantry({"info", shared}).at("objects"), 16);

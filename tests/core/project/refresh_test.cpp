@@ -398,6 +398,8 @@ TEST_F(Refresh, AFileUnderANewNameIsKnownAsTheSameModelUnlessItIsPlacedElsewhere
     const SourceModel next = modelOf({{"Column", {0, 0, 0}, "d"}, {"Post", {6, 0, 0}, "e"}, {"Truss", {3, 0, 9}, "f"}});
     EXPECT_EQ(findTwin(project, next, {}).value_or(ModelTwin()).model, ModelId{1});
     EXPECT_FALSE(findTwin(project, next, Pose{{200, 0, 0}}));
+    EXPECT_TRUE(findTwin(project, modelOf({{.name = "Beam", .at = {3000, 0, 4000}, .size = Vec3(1000)}}), {}))
+        << "in mm";
     EXPECT_FALSE(
         findTwin(project, modelOf({{"Column", {50, 0, 0}}, {"Column", {56, 0, 0}}, {"Tank", {60, 0, 0}}}), {}));
 }
