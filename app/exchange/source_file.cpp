@@ -2,8 +2,8 @@
 
 #include "app/exchange/format.h"
 #include "app/exchange/input_file.h"
+#include "app/exchange/named_error.h"
 #include "app/exchange/schedules/schedule_kind.h"
-#include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 #include "core/project/name_pattern.h"
@@ -94,18 +94,6 @@ SourceContent readSourceFile(const std::filesystem::path& file, const ReadOption
         return content;
     } catch (const Error&) {
         rethrowNaming(file);
-    }
-}
-
-void rethrowNaming(const std::filesystem::path& file)
-{
-    try {
-        throw;
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const Error& error) {
-        throw Error(
-            {.file = decodeText(pathText(file), ""), .place = error.facts().place, .cause = error.facts().cause});
     }
 }
 

@@ -1,3 +1,4 @@
+#include "app/exchange/schedules/cell_text.h"
 #include "app/exchange/schedules/primavera_project.h"
 #include "app/exchange/schedules/project_choice.h"
 #include "app/exchange/schedules/schedule_limits.h"
@@ -122,8 +123,8 @@ std::string fieldValueIn(const XmlRecord& field)
                                         "StartDateValue", "FinishDateValue", "CodeValue"}) {
         if (std::string value = field.text(name); !value.empty()) {
             if (name.ends_with("DateValue")) {
+                replaceAll(value, "T00:00:00", "");
                 std::ranges::replace(value, 'T', ' ');
-                value.resize(std::min<std::size_t>(value.size(), value.ends_with(" 00:00:00") ? 10 : value.size()));
             }
             return value;
         }

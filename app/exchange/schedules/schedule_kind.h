@@ -13,7 +13,4 @@ std::optional<ScheduleKind> scheduleKindOf(const std::filesystem::path& file);
 /// For a file that has a kind. Errors and warnings name the place, but not the file.
 SourceContent readSchedule(const std::filesystem::path& file, const ReadOptions& options, const Progress& progress);
 
-/// Call while handling an Error, to throw it again with the file's name.
-[[noreturn]] void rethrowNaming(const std::filesystem::path& file);
-
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "app/exchange/schedules/sheet_file.h"
 
 #include "app/exchange/input_file.h"
+#include "app/exchange/named_error.h"
 #include "app/exchange/schedules/csv_file.h"
 #include "app/exchange/schedules/schedule_kind.h"
 #include "app/exchange/schedules/schedule_limits.h"

@@ -275,6 +275,10 @@ private:
                 CalendarDraft draft = readXerCalendar(row["clndr_data"]);
                 draft.name = row.text("clndr_name");
                 draft.base = row["base_clndr_id"];
+                // Primavera dates the activities of a calendar with no data by this week.
+                if (draft.base.empty() && draft.week == CalendarDraft().week) {
+                    std::fill_n(draft.week.begin(), 5, WorkingDay{{480, 960}});
+                }
                 return draft;
             } catch (const Error& error) {
                 throw Error({.place = row.place("clndr_data"), .cause = error.facts().cause});

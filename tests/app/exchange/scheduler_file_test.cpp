@@ -119,6 +119,13 @@ TEST_F(Xer, ACalendarHasWhatItInheritsAndOnlyThoseInUseAreKept)
                                          "2027-03-26..2027-03-27 off; 2027-03-29 18:00-23:00");
 }
 
+TEST_F(Xer, ACalendarWithNoDataHasPrimaverasEightHourDay)
+{
+    const std::string empty = replaced(replaced(plan, "nonsense", "(0||()())"), "7723\t7711", "7723\t7712");
+
+    EXPECT_EQ(hoursOf(read(empty), "A110"), "Mon-Fri 08:00-16:00; Sat-Sun off");
+}
+
 TEST_F(Xer, ACalendarThatCannotBeReadIsNamedAndLeftOut)
 {
     for (const std::string& damaged :
@@ -362,6 +369,16 @@ TEST_F(PrimaveraXml, AFaultIsNamedWithItsLineAndColumn)
                 AllOf(HasSubstr("line 11, column "), HasSubstr("damaged")));
     EXPECT_THAT(refusalOf(plan.substr(0, plan.find("</Project>"))), HasSubstr("cut short"));
     EXPECT_THAT(refusalOf("<html><body/></html>"), HasSubstr("its root element is 'html'"));
+}
+
+TEST_F(PrimaveraXml, AReferenceToNoCharacterLeavesValidText)
+{
+    const SourceSchedule schedule = read(replaced(plan, "2027-02-20", "2027-&#xD800;02-20"));
+    const std::string value(entryOf(schedule, "A100").task.properties.find("Delivery").value());
+
+    EXPECT_EQ(value, decodeText(value, ""));
+    EXPECT_THAT(value, testing::EndsWith("\uFFFD02-20"));
+    EXPECT_THAT(schedule.warnings, ElementsAre(HasSubstr("is not UTF-8 text, as the file says it is")));
 }
 
 TEST_F(PrimaveraXml, DeepNestingDoesNoHarm)
