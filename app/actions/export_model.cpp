@@ -169,7 +169,7 @@ std::string farWarning(const Vec3& anchor, const Vec3& origin)
     const Vec3 advised = origin + anchor;
     return fmt::format(
         "the objects lie {:.0f} km from the file's origin, where most other programs round coordinates by "
-        "up to {:.0f} mm; for those, export with a local origin, such as --origin {},{},{}",
+        "up to {:.0f} mm; for those, choose local coordinates (--origin {},{},{})",
         glm::length(anchor) / 1000, std::ceil(1000 * glm::length(anchor) * 0x1p-24), advised.x, advised.y, advised.z);
 }
 

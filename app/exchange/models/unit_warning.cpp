@@ -28,7 +28,7 @@ std::string unitText(double metresPerUnit)
 {
     for (const std::string_view word : wordsFor(LengthUnit())) {
         if (std::abs(metresIn(*fromWord<LengthUnit>(word)) / metresPerUnit - 1) < 1e-6) {
-            return std::string(word);
+            return std::string(word == "in" ? "inches" : word);
         }
     }
     return fmt::format("units of {:g} m", metresPerUnit);

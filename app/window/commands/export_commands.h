@@ -5,9 +5,10 @@
 namespace gantry {
 
 class Viewport;
+struct ModelExportRequest;
 struct PictureRequest;
 
-/// Pictures and reports.
+/// Pictures, reports, models and schedules.
 class ExportCommands : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,10 @@ private:
     void savePicture(const PictureRequest& request);
     void askReport();
     void saveReport(bool fromThisView);
-    void showSaved(const QString& file);
+    void askModel();
+    void saveModel(const ModelExportRequest& request, const QString& suffix, const QString& filter);
+    void saveSchedule();
+    void showSaved(const QString& file, const QStringList& notes = {});
     QString fileStem() const;
 
     Shell m_shell;

@@ -443,6 +443,15 @@ TEST_F(Model3ds, ACutFileIsAlwaysRefusedAndFlippedBytesNeverCrashTheReader)
     }
 }
 
+TEST_F(Model3ds, InstancesThatAddUpToTooManyTrianglesAreRefused)
+{
+    const std::string faces = chunk(0x4120, word(65535) + std::string(std::size_t{8} * 65535, '\0'));
+    const std::string mesh = chunk(0x4000, "Heavy\0"s + chunk(0x4100, chunk(0x4110, word(1) + point({})) + faces));
+
+    EXPECT_THAT(refusalOf(file({}, std::vector<Node>(16'000, {.name = "Heavy"}), mesh)),
+                HasSubstr("more than 1,000,000,000 triangles"));
+}
+
 TEST_F(Model3ds, AFileThatNeedsTooMuchMemoryIsRefused)
 {
 #ifdef __SANITIZE_ADDRESS__
