@@ -28,7 +28,7 @@ void writeFilesWhole(const std::vector<OutputFile>& files)
     std::deque<QSaveFile> outputs;
     for (const auto& [path, bytes] : files) {
         QSaveFile& output = outputs.emplace_back(QString::fromStdString(pathText(path)));
-        const QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+        const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
         check(output.open(QIODevice::WriteOnly) && output.write(data) == data.size() && output.flush(), output);
     }
     for (QSaveFile& output : outputs) {

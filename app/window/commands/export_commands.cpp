@@ -38,7 +38,7 @@ ExportCommands::ExportCommands(const Shell& shell, const Viewport& viewport)
                         .run = [this] { askReport(); }});
     shell.commands.add(
         {.name = "export-model",
-         .text = tr("Export &Model…"),
+         .text = tr("Export Mode&l…"),
          .tip = tr("Export the selection or the whole plant, as it stands on this date, as GLB, OBJ or 3DS"),
          .enabled = shell.withObjects(),
          .run = [this] { askModel(); }});

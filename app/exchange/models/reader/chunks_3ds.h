@@ -55,7 +55,7 @@ private:
     }
 
     std::string_view m_file;
-    ChunkId m_id{};
+    ChunkId m_id = ChunkId::Main;
     std::size_t m_offset = 0;
     std::size_t m_at = 0;
     std::size_t m_end = 0;

@@ -50,8 +50,7 @@ std::optional<fs::path> ModelFolder::find(std::string_view written)
     const std::optional<fs::path> found = findPath(written);
     return found ? found
                  : findPath(decodeText(
-                       QByteArray::fromPercentEncoding(QByteArray(written.data(), std::ssize(written))).toStdString(),
-                       ""));
+                       QByteArray::fromPercentEncoding(QByteArrayView(written).toByteArray()).toStdString(), ""));
 }
 
 std::optional<fs::path> ModelFolder::findPath(std::string_view written)

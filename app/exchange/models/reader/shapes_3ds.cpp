@@ -20,7 +20,7 @@ Number numberAt(std::string_view list, std::size_t index)
 /// Only Latin letters, since the encoding is unknown.
 std::string lowerCase(std::string_view bytes)
 {
-    return QByteArray(bytes.data(), std::ssize(bytes)).toLower().toStdString();
+    return QByteArrayView(bytes).toByteArray().toLower().toStdString();
 }
 
 /// A map is tiled and turned about the middle of its picture.

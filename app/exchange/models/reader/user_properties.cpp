@@ -10,7 +10,7 @@ void addUserProperties(std::string_view text, std::vector<Property>& properties)
 {
     // This is how an FBX text file spells the end of a line.
     const std::string lines =
-        QByteArray(text.data(), std::ssize(text)).replace("&cr;", "\r").replace("&lf;", "\n").toStdString();
+        QByteArrayView(text).toByteArray().replace("&cr;", "\r").replace("&lf;", "\n").toStdString();
     for (std::string_view rest = lines; !rest.empty();) {
         const std::string_view line = takeLine(rest);
         if (const std::size_t equals = line.find('='); equals != std::string_view::npos && equals > 0) {
