@@ -9,6 +9,8 @@
 namespace gantry {
 namespace {
 
+constexpr Worked second{1};
+
 /// The latest that a task's ends may be. endOfTime is no limit.
 struct Latest {
     SiteTime start = endOfTime;
@@ -58,7 +60,7 @@ private:
 
     void settle(const Task& task)
     {
-        if (!task.summary && !hasFinished(task)) {
+        if (!task.summary && !hasFinished(task) && !isLevelOfEffort(task)) {
             measure(task);
         }
         const Latest& reached = m_reached[task.id];
@@ -94,7 +96,10 @@ private:
             reached.start = calendar.startAt(calendar.workedBy(task.start) + slack);
         }
         const Worked finish = calendar.workedBy(task.finish) + (stretches(task) ? finishFloat : slack);
-        reached.finish = std::min(calendar.startAt(finish), std::max(allowed.finish, calendar.finishAt(finish)));
+        const bool opensAShift = task.milestone && calendar.between(task.finish - second, task.finish) == Worked(0) &&
+                                 !calendar.isOffHours(task.finish);
+        reached.finish = std::max(task.finish, opensAShift ? calendar.startAt(finish) : calendar.finishAt(finish));
+        lower(reached.finish, std::max(allowed.finish, calendar.finishAt(finish)));
     }
 
     void limitPredecessor(const Dependency& dependency, SiteTime latest)

@@ -28,6 +28,16 @@ std::optional<Dependency> idAndType(const Project& project, std::string_view tex
     return std::nullopt;
 }
 
+bool ignoresCalendar(const Task& task, const WorkingTime& calendar)
+{
+    return calendar.isOffHours(task.start) || calendar.isOffHours(task.finish);
+}
+
+WorkingTime everyDay()
+{
+    return WorkingTime(Calendar{.week = std::vector<WorkingDay>(7, {{480, 720}, {780, 1020}})});
+}
+
 } // namespace
 
 bool leadsFromFinish(const Dependency& dependency, const Task& predecessor)
@@ -40,6 +50,12 @@ bool holdsFinish(const Dependency& dependency, const Task& successor)
 {
     return successor.milestone || dependency.type == DependencyType::FinishFinish ||
            dependency.type == DependencyType::StartFinish;
+}
+
+bool isLevelOfEffort(const Task& task)
+{
+    const std::optional<std::string_view> type = task.properties.find("Activity Type");
+    return type == "Level of Effort" || type == "WBS Summary";
 }
 
 Worked lagOf(const Dependency& dependency)
@@ -62,18 +78,23 @@ bool fallsShort(SiteTime time, SiteTime earliest, const WorkingTime& calendar)
 std::vector<BrokenDependency> brokenDependencies(const Project& project)
 {
     const WorkingTimes calendars(project);
+    const WorkingTime daily = everyDay();
     std::vector<BrokenDependency> broken;
     for (const Dependency& dependency : project.dependencies()) {
         const Task& predecessor = project.at(dependency.predecessor);
         const Task& successor = project.at(dependency.successor);
         const bool atFinish = holdsFinish(dependency, successor);
         const SiteTime time = atFinish ? successor.finish : successor.start;
-        const SiteTime earliest = std::min(earliestAllowed(dependency, predecessor, calendars.of(predecessor)),
-                                           earliestAllowed(dependency, predecessor, calendars.of(successor)));
+        SiteTime earliest = std::min(earliestAllowed(dependency, predecessor, calendars.of(predecessor)),
+                                     earliestAllowed(dependency, predecessor, calendars.of(successor)));
+        if (ignoresCalendar(predecessor, calendars.of(predecessor)) ||
+            ignoresCalendar(successor, calendars.of(successor))) {
+            earliest = std::min(earliest, earliestAllowed(dependency, predecessor, daily));
+        }
         const bool isHistory =
             (leadsFromFinish(dependency, predecessor) ? hasFinished(predecessor) : hasStarted(predecessor)) &&
             (atFinish ? hasFinished(successor) : hasStarted(successor));
-        if (!isHistory && fallsShort(time, earliest, calendars.of(successor)) &&
+        if (!isHistory && fallsShort(time, earliest, calendars.of(successor)) && !isLevelOfEffort(predecessor) &&
             !isWithin(project, predecessor.id, successor.id) && !isWithin(project, successor.id, predecessor.id)) {
             broken.push_back({dependency.id, time, earliest});
         }

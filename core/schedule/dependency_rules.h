@@ -13,6 +13,9 @@ bool leadsFromFinish(const Dependency& dependency, const Task& predecessor);
 /// Which end of the successor it holds back.
 bool holdsFinish(const Dependency& dependency, const Task& successor);
 
+/// Whether it is one of Primavera's activities that only span others, and so hold nothing back.
+bool isLevelOfEffort(const Task& task);
+
 Worked lagOf(const Dependency& dependency);
 
 /// The earliest that the end which it holds back may be. The lag is counted on `calendar`.
@@ -27,9 +30,9 @@ struct BrokenDependency {
     SiteTime earliest; ///< That it may be.
 };
 
-/// In order of id. Primavera counts a lag on the predecessor's calendar and Project on the successor's, so only one
-/// that both readings break is broken. One between two actual dates is history, and is left out, as is one between a
-/// task and its own summary.
+/// In order of id. Primavera counts a lag on the predecessor's calendar and Project on the successor's, and tasks whose
+/// dates ignore their calendars may have counted every day. Only one that every such reading breaks is broken. One
+/// between two actual dates is history, and is left out, as is one between a task and its own summary.
 std::vector<BrokenDependency> brokenDependencies(const Project& project);
 
 /// "A100 FS+2d", as parsePredecessor reads it.

@@ -211,17 +211,17 @@ private:
                 period = calendar.startingAt(period, calendar.startAt(calendar.workedBy(*limits.start)));
             }
         }
-        if (limits.finish && fallsShort(period.finish, *limits.finish, calendar)) {
-            const Worked reading = calendar.workedBy(*limits.finish);
-            if (stretches(task)) {
-                return {period.start, std::max(calendar.finishAt(reading), *limits.finish)};
+        if (isLevelOfEffort(task) && period.start < task.finish) {
+            period.finish = std::min(period.finish, task.finish);
+        }
+        if (limits.finish && period.finish < *limits.finish) {
+            if (!stretches(task)) {
+                period = calendar.shifted(period, calendar.between(period.finish, *limits.finish));
             }
-            period = calendar.shifted(period, calendar.between(period.finish, *limits.finish));
             if (task.milestone && period.finish < *limits.finish) {
-                period = calendar.startingAt(period, calendar.startAt(reading));
-            } else if (fallsShort(period.finish, *limits.finish, calendar)) {
-                period.finish = *limits.finish;
+                period = calendar.startingAt(period, calendar.startAt(calendar.workedBy(*limits.finish)));
             }
+            period.finish = std::max(period.finish, *limits.finish);
         }
         return period;
     }
@@ -265,7 +265,7 @@ void reschedule(Project& draft, const Project& before, Successors successors, st
 
 bool stretches(const Task& task)
 {
-    return hasStarted(task) || (task.kind == LinkKind::Temporary && !task.milestone);
+    return hasStarted(task) || (task.kind == LinkKind::Temporary && !task.milestone) || isLevelOfEffort(task);
 }
 
 } // namespace gantry

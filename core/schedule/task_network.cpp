@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/schedule/dependency_rules.h"
 
 #include <numeric>
 
@@ -151,7 +152,8 @@ TaskNetwork::TaskNetwork(const Project& project, Ties ties) : m_tasks(project)
     if (ties == Ties::All) {
         const PerTask<Extent> extents = extentsOf(project, walk);
         for (const Dependency& dependency : project.dependencies()) {
-            if (!extents[dependency.predecessor].meets(extents[dependency.successor])) {
+            if (!extents[dependency.predecessor].meets(extents[dependency.successor]) &&
+                !isLevelOfEffort(project.at(dependency.predecessor))) {
                 m_tasks[dependency.successor].into.push_back(&dependency);
                 edges.emplace_back(closing(dependency.predecessor), opening(dependency.successor));
             }

@@ -34,7 +34,7 @@ public:
     /// Every predecessor closes before its successor opens.
     std::span<const Step> order() const { return m_order; }
 
-    /// Without any between a task and its own summary, which say nothing that the tree does not.
+    /// Without those that hold nothing back: from a level of effort, or between a task and its own summary.
     std::span<const Dependency* const> dependenciesInto(TaskId task) const { return m_tasks[task].into; }
 
     /// The nearest summary above it, if there is one.

@@ -156,13 +156,12 @@ void GanttPainter::drawDaysOff(const QRect& area, const WorkingTime& calendar) c
 
 void GanttPainter::drawLabel(const QRect& area, const QPoint& near, const QString& text) const
 {
-    constexpr int gap = 18;
+    constexpr int gap = 12;
     QRect box = painter.fontMetrics()
                     .boundingRect(area.adjusted(0, 0, -2 * gap, 0), Qt::TextWordWrap, text)
                     .adjusted(-7, -4, 7, 4);
-    const bool fitsAbove = near.y() - gap - box.height() >= area.top();
-    box.moveTo(std::max(area.left(), std::min(near.x() - box.width() - gap, area.right() - box.width())),
-               fitsAbove ? near.y() - gap - box.height() : near.y() + gap);
+    box.moveTo(std::max(area.left(), near.x() - box.width() - gap / 2),
+               std::max(area.top(), std::min(near.y() - box.height() / 2, area.bottom() - box.height())));
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(24, 32, 42, 225));
     painter.drawRoundedRect(box, 4, 4);

@@ -32,6 +32,7 @@ struct GanttPainter {
     /// Shades the days on which the calendar has no work, if a day is wide enough to see.
     void drawDaysOff(const QRect& area, const WorkingTime& calendar) const;
 
+    /// To the left of `near`, as far as the area allows.
     void drawLabel(const QRect& area, const QPoint& near, const QString& text) const;
 
     QPainter& painter;

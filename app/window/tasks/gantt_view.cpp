@@ -118,7 +118,7 @@ void GanttView::paintEvent(QPaintEvent* event)
     drawBars(chart, rows);
     if (m_drag && m_hasMoved) {
         painter.setClipping(false);
-        chart.drawLabel(viewport()->rect(), m_pointer, m_drag->label());
+        chart.drawLabel(viewport()->rect(), {area.left(), m_press->y()}, m_drag->label());
     }
 }
 

@@ -86,7 +86,7 @@ std::optional<Value> ifChanged(const Value& value, const Value& was)
 TaskForm::TaskForm(QWidget& parent, const Project& project, const Task& task, bool pushes)
     : FormDialog(parent, task.id ? tr("Edit Task") : tr("Add Task"), introFor(project, task),
                  task.id ? tr("Save") : tr("Add")),
-      m_task(task), m_calendars(project), m_period(task.period())
+      m_task(task), m_calendars(project), m_givenPredecessors(predecessorsOf(project, task.id)), m_period(task.period())
 {
     m_name = &addText("name", tr("&Name"));
     m_name->setText(toQt(task.name));
@@ -96,7 +96,7 @@ TaskForm::TaskForm(QWidget& parent, const Project& project, const Task& task, bo
     m_code->setText(toQt(task.code));
     m_code->setEnabled(task.origin == TaskOrigin::Local);
 
-    QStringList calendars{tr("Monday to Friday, 8 hours")};
+    QStringList calendars{tr("Monday to Friday")};
     int chosen = 0;
     for (const Calendar& one : project.table<Calendar>()) {
         if (one.schedule == task.schedule || one.id == task.calendar) {
@@ -109,8 +109,7 @@ TaskForm::TaskForm(QWidget& parent, const Project& project, const Task& task, bo
     addDates();
     addKinds();
     addRow(tr("&ID"), sideBySide(m_code, tr("C&omplete"), m_percent));
-    m_predecessors =
-        new PredecessorList(project, task.id ? predecessorsOf(project, task.id) : std::vector<Dependency>());
+    m_predecessors = new PredecessorList(project, m_givenPredecessors);
     addRow(tr("A&fter"), m_predecessors);
     m_pushes = new QCheckBox(tr("Push tasks later where that keeps a dependenc&y"));
     m_pushes->setObjectName("pushes");
@@ -231,7 +230,7 @@ TaskEdit TaskForm::edit() const
                   .kind = ifChanged(static_cast<LinkKind>(m_kind->currentIndex()), m_task.kind),
                   .growth = ifChanged(static_cast<Growth>(m_growth->currentIndex()), m_task.growth),
                   .calendar = ifChanged(chosen, m_task.calendar),
-                  .predecessors = m_predecessors->predecessors(),
+                  .predecessors = ifChanged(m_predecessors->predecessors(), m_givenPredecessors),
                   .successors = m_pushes->isChecked() ? Successors::Push : Successors::Stay};
     if (isNew || period() != m_task.period() || edit.calendar) {
         edit.start = period().start;

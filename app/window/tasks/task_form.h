@@ -34,6 +34,7 @@ private:
     Task m_task;
     WorkingTimes m_calendars;
     std::vector<CalendarId> m_calendarChoices{CalendarId()};
+    std::vector<Dependency> m_givenPredecessors;
     Period m_period; ///< As last shown.
     QLineEdit* m_name = nullptr;
     QLineEdit* m_code = nullptr;

@@ -18,7 +18,7 @@ QString TaskWording::effects(const Project& before, const Project& after, TaskId
         std::ranges::count_if(movedTasks(before, after), [&](const TaskMove& move) { return move.task != edited; }));
     QString moves = edited ? tr("No other task moves.") : tr("No task moves.");
     if (others > 0) {
-        moves = others == 1 ? tr("It moves 1 task.") : tr("It moves %1 tasks.").arg(Wording::count(others));
+        moves = (edited ? tr("It moves %1 with it.") : tr("It moves %1.")).arg(Wording::tasks(others));
     }
     const qint64 days = toQt(was->finish).date().daysTo(toQt(is->finish).date());
     if (days == 0) {

@@ -14,6 +14,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -30,28 +31,13 @@ constexpr std::size_t mostRows = 2000;
 /// After the last change to the question.
 constexpr std::chrono::milliseconds pause{200};
 
-QTreeWidget* listWith(const QString& name, const QStringList& headings, int wideColumn)
-{
-    auto* list = new QTreeWidget;
-    list->setObjectName(name);
-    list->setHeaderLabels(headings);
-    list->setRootIsDecorated(false);
-    list->setFrameShape(QFrame::NoFrame);
-    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list->header()->setStretchLastSection(false);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list->header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
-    return list;
-}
-
 } // namespace
 
 WhatIfDialog::WhatIfDialog(const Shell& shell, TaskId task)
     : QDialog(&shell.window), m_shell(shell), m_task(task), m_how(new QComboBox), m_amount(new QSpinBox),
       m_unit(new QComboBox), m_pushes(new QCheckBox(tr("&Push its successors"))), m_effects(plainLabel({})),
-      m_verdict(plainLabel({}, TextRole::Heading)), m_tabs(new QTabWidget),
-      m_findings(listWith("what-if-findings", {QString(), tr("When"), tr("Finding")}, 2)),
-      m_moves(listWith("what-if-moves", {tr("Task"), tr("Start"), tr("Finish"), tr("By")}, 0))
+      m_verdict(plainLabel({}, TextRole::Heading)), m_tabs(new QTabWidget), m_findings(new QListWidget),
+      m_moves(new QTreeWidget)
 {
     Workspace& workspace = shell.workspace;
     setObjectName("what-if");
@@ -135,11 +121,24 @@ QLayout* WhatIfDialog::arrangeQuestion(const Task& task)
 
 QWidget* WhatIfDialog::arrangeLists()
 {
+    m_findings->setObjectName("what-if-findings");
+    m_findings->setFrameShape(QFrame::NoFrame);
     m_findings->setWordWrap(true);
+    m_findings->setSpacing(2);
+    m_findings->setResizeMode(QListView::Adjust);
+    m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_findings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_moves->setObjectName("what-if-moves");
+    m_moves->setFrameShape(QFrame::NoFrame);
+    m_moves->setHeaderLabels({tr("Task"), tr("Start"), tr("Finish"), tr("By")});
+    m_moves->setRootIsDecorated(false);
+    m_moves->header()->setStretchLastSection(false);
+    m_moves->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_moves->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_moves->setUniformRowHeights(true);
     m_tabs->insertTab(FindingsTab, m_findings, tr("Findings"));
     m_tabs->insertTab(MovesTab, m_moves, {});
-    connect(m_findings, &QTreeWidget::currentItemChanged, this, &WhatIfDialog::goToFinding);
+    connect(m_findings, &QListWidget::currentRowChanged, this, &WhatIfDialog::goToFinding);
     connect(m_moves, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
         const TaskId id{row != nullptr ? row->data(0, Qt::UserRole).toLongLong() : 0};
         if (const Task* task = m_shell.workspace.project().find(id)) {
@@ -179,6 +178,7 @@ void WhatIfDialog::showMoves()
 {
     const std::vector<TaskMove> moves = movedTasks(m_shell.workspace.stored(), m_draft);
     const WorkingTimes calendars(m_draft);
+    const QSignalBlocker quiet(m_moves);
     m_moves->clear();
     for (const TaskMove& move : std::span(moves).first(std::min(moves.size(), mostRows))) {
         const Task& task = m_draft.at(move.task);
@@ -194,6 +194,7 @@ void WhatIfDialog::showMoves()
 
 void WhatIfDialog::showNote(const QString& text)
 {
+    const QSignalBlocker quiet(m_findings);
     m_findings->clear();
     m_listed.clear();
     m_verdict->setText(text);
@@ -212,22 +213,21 @@ void WhatIfDialog::showFindings(const FindingChanges& changes)
         const bool isAdded = findings == &changes.added;
         for (const Finding& finding : std::span(*findings).first(std::min(findings->size(), mostRows))) {
             const std::optional<SiteTime> time = findingTime(finding);
-            auto* row = new QTreeWidgetItem(m_findings,
-                                            {isAdded ? tr("Adds") : tr("Clears"),
-                                             time ? Wording::date(*time) : QString(), toQt(findingSentence(finding))});
-            row->setIcon(0, icon(isAdded ? "warning" : "done"));
-            row->setToolTip(2, plainToolTip(row->text(2)));
+            const QString verb = isAdded ? tr("Adds") : tr("Clears");
+            const QString lead = time ? tr("%1, on %2").arg(verb, Wording::date(*time)) : verb;
+            new QListWidgetItem(icon(isAdded ? "warning" : "done"), lead + ": " + toQt(findingSentence(finding)),
+                                m_findings);
             m_listed.push_back(finding);
         }
     }
 }
 
-void WhatIfDialog::goToFinding(const QTreeWidgetItem* row)
+void WhatIfDialog::goToFinding(int row)
 {
-    if (row == nullptr) {
+    if (row < 0) {
         return;
     }
-    const Finding finding = m_listed.at(static_cast<std::size_t>(m_findings->indexFromItem(row).row()));
+    const Finding finding = m_listed.at(static_cast<std::size_t>(row));
     Workspace& workspace = m_shell.workspace;
     workspace.setTime(findingTime(finding).value_or(workspace.time()));
     std::vector<ObjectId> objects{finding.a, finding.b};

@@ -10,10 +10,10 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QListWidget;
 class QSpinBox;
 class QTabWidget;
 class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace gantry {
 
@@ -37,7 +37,7 @@ private:
     void showMoves();
     void showFindings(const FindingChanges& changes);
     void showNote(const QString& text);
-    void goToFinding(const QTreeWidgetItem* row);
+    void goToFinding(int row);
 
     Shell m_shell;
     TaskId m_task;
@@ -54,7 +54,7 @@ private:
     QLabel* m_effects;
     QLabel* m_verdict;
     QTabWidget* m_tabs;
-    QTreeWidget* m_findings;
+    QListWidget* m_findings;
     QTreeWidget* m_moves;
     QPushButton* m_commit;
 };

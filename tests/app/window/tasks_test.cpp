@@ -11,9 +11,9 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QTest>
-#include <QTreeWidget>
 
 namespace gantry {
 namespace {
@@ -181,8 +181,8 @@ TEST_F(TaskWindow, AWhatIfPreviewsASlipListsItsFindingsAndStoresNothingIfDiscard
 
     shown<QCheckBox>("what-if-pushes").click();
     EXPECT_EQ(whatIfVerdict(), "It adds 2 findings and clears none.");
-    auto& findings = shown<QTreeWidget>("what-if-findings");
-    findings.setCurrentItem(findings.findItems("Beam has nothing", Qt::MatchStartsWith, 2).at(0));
+    auto& findings = shown<QListWidget>("what-if-findings");
+    findings.setCurrentItem(findings.findItems("Beam has nothing", Qt::MatchContains).at(0));
     EXPECT_EQ(workspace.time(), day(8));
     EXPECT_THAT(selectedNames(), ElementsAre("Column", "Beam"));
 

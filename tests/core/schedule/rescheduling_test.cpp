@@ -166,6 +166,34 @@ TEST_F(Scheduling, TemporaryWorksStayUpLongerRatherThanArriveLater)
     EXPECT_EQ(dates(scaffold), during(1, 11));
 }
 
+TEST_F(Scheduling, ALevelOfEffortFollowsTheWorkAndHoldsNothingBack)
+{
+    const TaskId first = add("A", 1, 2);
+    const TaskId last = add("B", 15, 16);
+    const TaskId supervision = add("S", 1, 16);
+    alter(supervision,
+          [](Task& task) { task.properties = task.properties.with({"Activity Type", "Level of Effort"}); });
+    tie(first, supervision, StartStart);
+    tie(supervision, last, FinishFinish);
+
+    slip(first, 2);
+
+    EXPECT_EQ(dates(supervision), during(3, 16));
+    EXPECT_EQ(dates(last), during(15, 16));
+    EXPECT_EQ(floatOf(supervision), std::nullopt);
+}
+
+TEST_F(Scheduling, ALagIsNotBrokenByTasksThatWorkThroughTheWeekend)
+{
+    const TaskId first = add("A", 5, 9);
+    const TaskId second = add("B", 7, 10);
+    tie(first, second, StartStart, 16);
+    EXPECT_THAT(brokenDependencies(project), IsEmpty());
+
+    alter(second, [](Task& task) { task.start = day(6); });
+    EXPECT_EQ(brokenDependencies(project).size(), 1);
+}
+
 TEST_F(Scheduling, ADependencyThatWasBrokenGetsNoWorseUntilItIsMended)
 {
     const TaskId first = add("A", 1, 4);
