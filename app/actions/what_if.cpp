@@ -1,8 +1,8 @@
 #include "app/actions/what_if.h"
 
-#include "core/analysis/clash_run.h"
 #include "core/analysis/findings.h"
-#include "core/analysis/rehearsal.h"
+#include "core/analysis/rehearsal_findings.h"
+#include "core/analysis/test_run.h"
 
 #include <fmt/core.h>
 
@@ -60,11 +60,8 @@ std::vector<Finding> everyFinding(const Project& project, Solids solids, const P
     std::vector<Finding> all;
     std::set<Identity> known;
     for (std::size_t index = 0; index < tests.size(); ++index) {
-        const ClashTest& test = tests[index];
         const Progress part = progress.part(share * static_cast<double>(index), share * static_cast<double>(index + 1));
-        const RehearsalQuery query{.toleranceMetres = test.toleranceMetres, .clearanceMetres = test.clearanceMetres};
-        for (Finding& finding : test.rehearsal ? rehearse(scene, solids, query, part).findings
-                                               : runClashTest(scene, solids, test, part).findings) {
+        for (Finding& finding : runTest(scene, solids, tests[index], part).findings) {
             if (known.insert(identityOf(finding)).second) {
                 all.push_back(std::move(finding));
             }
@@ -87,19 +84,15 @@ FindingChanges whatIf(const Project& project, const Project& draft, const Progre
 
 std::string findingSentence(const Finding& finding)
 {
-    if (!finding.detail.empty()) {
-        return finding.detail;
-    }
     switch (finding.kind) {
     case FindingKind::Hard:
-        return fmt::format("{} clashes with {}.", finding.aName, finding.bName);
+        return fmt::format("{} clashes with {}", finding.aName, finding.bName);
     case FindingKind::Duplicate:
-        return fmt::format("{} duplicates {}.", finding.aName, finding.bName);
+        return fmt::format("{} duplicates {}", finding.aName, finding.bName);
     case FindingKind::Clearance:
-    case FindingKind::NearMiss:
-        return fmt::format("{} comes within {:.3f} m of {}.", finding.aName, finding.metres, finding.bName);
+        return fmt::format("{} is {:.0f} mm from {}", finding.aName, finding.metres * 1000, finding.bName);
     default:
-        return fmt::format("{} meets {}.", finding.aName, finding.bName);
+        return rehearsalSentence(finding);
     }
 }
 
