@@ -34,8 +34,8 @@ Command slipCommand()
                         dryRunOption(),
                         {"--check", "", "If it adds a finding, save nothing and exit with 3"},
                         {"--no-findings", "", "Skip the rehearsal and the clash tests"}},
-            .examples = {"gantry slip plant.gantry --task E130 --by 2w --dry-run",
-                         "gantry slip plant.gantry --task E130 --by 3d --takes-longer --check"},
+            .examples = {"gantry slip plant.gantry --task E140 --by 2w --dry-run",
+                         "gantry slip plant.gantry --task E140 --by 3d --takes-longer --check"},
             .run = run};
 }
 

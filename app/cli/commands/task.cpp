@@ -167,9 +167,9 @@ Command taskCommand()
             .topic = Topic::Schedule,
             .summary = "Add, change or remove a task and its dependencies",
             .options = options,
-            .examples = {"gantry task plant.gantry --add --parent E130 --name \"Rig the slings\" --duration 4h",
-                         "gantry task plant.gantry --task E130 --start 2028-12-04 --after E120FS+2d",
-                         "gantry task plant.gantry --task E120 --actual-start 2028-10-30 --percent 40"},
+            .examples = {"gantry task plant.gantry --add --parent E140 --name \"Rig the slings\" --duration 4h",
+                         "gantry task plant.gantry --task E140 --start 2028-12-04 --after E130FS+2d",
+                         "gantry task plant.gantry --task E130 --actual-start 2028-10-30 --percent 40"},
             .run = run};
 }
 

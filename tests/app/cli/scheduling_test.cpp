@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 namespace gantry {
 namespace {
 
@@ -148,6 +150,55 @@ TEST_F(Scheduling, BadEditsAreRefusedAndChangeNothing)
     expectRefusal({"task", "--task", "A", "--calendar", "Nights"}, 1, "no calendar is named 'Nights'");
     expectRefusal({"picture", "-o", pathText(folder / "a.png"), "--late-early"}, 1, "--as-baseline");
     EXPECT_EQ(revision(), before);
+}
+
+/// By activity id: the hours of total float that Primavera wrote.
+std::map<std::string, double> floatsIn(const std::filesystem::path& xer)
+{
+    std::map<std::string, double> floats;
+    std::istringstream lines(contentsOf(xer));
+    Words heading;
+    bool inTasks = false;
+    for (std::string line; std::getline(lines, line);) {
+        Words cells;
+        std::istringstream row(line);
+        for (std::string cell; std::getline(row, cell, '\t');) {
+            cells.push_back(cell);
+        }
+        const auto under = [&](const std::string& name) {
+            return cells.at(static_cast<std::size_t>(std::ranges::find(heading, name) - heading.begin()));
+        };
+        if (line.starts_with("%T")) {
+            inTasks = cells.at(1) == "TASK" || cells.at(1) == "TASK\r";
+        } else if (line.starts_with("%F")) {
+            heading = cells;
+        } else if (inTasks && line.starts_with("%R") && !under("total_float_hr_cnt").empty()) {
+            floats[under("task_code")] = std::stod(under("total_float_hr_cnt"));
+        }
+    }
+    return floats;
+}
+
+TEST(RealSchedules, AHotelOfFourThousandActivitiesBreaksNoDependencyAndHasPrimaverasFloat)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    const ScratchFolder folder;
+    const std::string project = pathText(folder / "hotel.gantry");
+    askGantry({"import", project, pathText(sharedData("schedules/hotel.xer")), "--project", "HBTF-2"});
+    const std::map<std::string, double> floats = floatsIn(sharedData("schedules/hotel.xer"));
+
+    const Json listed = askGantry({"tasks", project});
+
+    EXPECT_EQ(std::ranges::count_if(listed["links"], [](const Json& link) { return link["broken"] == true; }), 0);
+    std::size_t equal = 0;
+    for (const Json& task : listed["tasks"]) {
+        if (task["summary"] == false) {
+            // Some milestones lie at the other end of a night than their type says, which is worth up to a day.
+            EXPECT_NEAR(task["float_hours"].get<double>(), floats.at(task["id"]), 9) << task["id"];
+            equal += task["float_hours"] == floats.at(task["id"]) ? 1 : 0;
+        }
+    }
+    EXPECT_GE(equal, 4208);
 }
 
 } // namespace
