@@ -17,6 +17,8 @@ target_link_libraries(gantry-ifc-reader PRIVATE gantry_exchange_common gantry_sc
 add_dependencies(gantry_exchange gantry-ifc-reader)
 
 if(NOT MSVC)
-  # Twice as quick to compile as -O2, and the time of a run goes into the two libraries.
-  set_source_files_properties(reader/solid_kernel.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  # Quicker to compile than -O2, and little of a run's time is spent in it.
+  # Clang also needs the flag that reader/.clang-tidy explains.
+  set_source_files_properties(reader/solid_kernel.cpp PROPERTIES
+    COMPILE_OPTIONS "-O1;$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fdelayed-template-parsing>")
 endif()

@@ -66,6 +66,7 @@ TEST_F(IfcSchedule, TasksKeepTheirNestingProgressAndLags)
     EXPECT_EQ(schedule.dataDate, march(4, 12h));
 
     std::vector<std::string> links;
+    links.reserve(schedule.dependencies.size());
     for (const SourceDependency& one : schedule.dependencies) {
         links.push_back(fmt::format("{} {} {} {:g}", one.predecessor, one.successor, wordFor(one.type), one.lagHours));
     }

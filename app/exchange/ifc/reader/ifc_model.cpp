@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gantry {
 namespace {
@@ -155,14 +156,14 @@ private:
     {
         std::vector<Property> entries = m_facts.propertiesOf(product);
         const std::vector<StepEntity> ancestors = ancestorsOf(product);
-        for (auto above = ancestors.rbegin(); above != ancestors.rend(); ++above) {
+        for (const StepEntity& above : std::views::reverse(ancestors)) {
             static const std::map<std::string_view, std::string> keys{
                 {"IFCBUILDING", "building"}, {"IFCBUILDINGSTOREY", "storey"}, {"IFCSPACE", "space"}};
-            if (const auto key = keys.find(above->type()); key != keys.end()) {
-                entries.push_back({key->second, m_facts.nameOf(*above)});
-            } else if (isElement(*above)) {
-                entries.push_back({"assembly", m_facts.nameOf(*above)});
-                entries.push_back({"assembly_tag", (*above)[7].text()});
+            if (const auto key = keys.find(above.type()); key != keys.end()) {
+                entries.push_back({key->second, m_facts.nameOf(above)});
+            } else if (isElement(above)) {
+                entries.push_back({"assembly", m_facts.nameOf(above)});
+                entries.push_back({"assembly_tag", above[7].text()});
             }
         }
         return {
@@ -208,11 +209,11 @@ private:
         std::vector<StepEntity> chain = ancestorsOf(product);
         chain.insert(chain.begin(), product);
         std::optional<std::size_t> parent;
-        for (auto entity = chain.rbegin(); entity != chain.rend(); ++entity) {
-            const auto [placed, isNew] = m_places.try_emplace(entity->index(), m_model.objects.size());
+        for (const StepEntity& entity : std::views::reverse(chain)) {
+            const auto [placed, isNew] = m_places.try_emplace(entity.index(), m_model.objects.size());
             if (isNew) {
-                const auto shaped = m_shaped.find(entity->index());
-                m_model.objects.push_back(shaped != m_shaped.end() ? std::move(shaped->second) : described(*entity));
+                const auto shaped = m_shaped.find(entity.index());
+                m_model.objects.push_back(shaped != m_shaped.end() ? std::move(shaped->second) : described(entity));
                 m_model.objects.back().parent = parent;
             }
             parent = placed->second;

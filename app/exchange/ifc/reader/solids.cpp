@@ -10,6 +10,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gantry {
 namespace {
@@ -240,21 +241,21 @@ private:
             shape.add({.flaw = allMade ? cuts.flaw : "a cut could not be made"});
             cuts = {};
         };
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        for (const StepEntity& step : std::views::reverse(steps)) {
             Box reach;
             for (const Faces& shell : shape.shells) {
                 reach.add(boundsOf(shell));
             }
-            const StepEntity second = (*step)[2].entity();
+            const StepEntity second = step[2].entity();
             const bool isHalfSpace = second.type().find("HALFSPACE") != std::string::npos;
             Shells other =
                 !isHalfSpace ? shapeOf(second, depth + 1) : (reach.empty() ? Shells() : halfSpace(second, reach));
-            if ((*step)[0].word() == "DIFFERENCE") {
+            if (step[0].word() == "DIFFERENCE") {
                 cuts.add(std::move(other));
                 continue;
             }
             makeCuts();
-            if ((*step)[0].word() == "UNION") {
+            if (step[0].word() == "UNION") {
                 shape.add(std::move(other));
             } else if (!intersect(shape, other.shells)) {
                 shape.flaw = "a cut could not be made";
