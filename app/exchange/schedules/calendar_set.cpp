@@ -138,12 +138,13 @@ std::optional<std::size_t> CalendarSet::flatten(const std::string& key)
     Calendar calendar{.name = chain.front()->name.empty() ? "Calendar" : chain.front()->name};
     std::array<const WorkingDay*, 7> week{};
     ExceptionRuns runs;
-    for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+    std::ranges::reverse(chain);
+    for (const CalendarDraft* link : chain) {
         for (std::size_t day = 0; day < week.size(); ++day) {
-            week[day] = (*link)->week[day] ? &*(*link)->week[day] : week[day];
+            week[day] = link->week[day] ? &*link->week[day] : week[day];
             m_size += week[day] ? week[day]->size() / 4 : 0;
         }
-        for (const CalendarException& exception : (*link)->exceptions) {
+        for (const CalendarException& exception : link->exceptions) {
             m_size += 1 + exception.shifts.size() / 4;
             if (m_size > schedule_limits::calendarDays) {
                 return std::nullopt;

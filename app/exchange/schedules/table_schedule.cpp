@@ -66,7 +66,9 @@ public:
         });
         schedule.warnings.insert(schedule.warnings.end(), sheet.warnings.begin(), sheet.warnings.end());
         for (std::string& warning : schedule.warnings) {
-            warning = m_isWorkbook && warning.starts_with("row ") ? placeOf(sheet) + ", " + warning : warning;
+            if (m_isWorkbook && warning.starts_with("row ")) {
+                warning = fmt::format("{}, {}", placeOf(sheet), warning);
+            }
         }
         const auto links = std::ranges::find(m_sheets, relationshipSheetName, &NamedSheet::name);
         if (links != m_sheets.end() && sheet.name == "TASK") {

@@ -59,7 +59,8 @@ void TaskList::checkId(const std::string& id, std::size_t where)
 void TaskList::checkText(const Task& task, std::size_t where)
 {
     const auto check = [&](const std::string& text) {
-        m_textBytes += sizeof(text) + text.size();
+        constexpr std::size_t bytesOfEmptyText = 32;
+        m_textBytes += bytesOfEmptyText + text.size();
         if (hasBadBytes(text)) {
             m_badText.add(
                 [&] { return fmt::format("{}: {} {}", m_placeOf(where), quotedValue(text), m_badTextAdvice); });

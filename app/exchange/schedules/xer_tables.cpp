@@ -140,7 +140,7 @@ XerTables::XerTables(std::string_view text, const Progress& progress) : m_progre
             }
             // Notes may hold line breaks.
             std::string_view& cells = table->lines.back().cells;
-            cells = std::string_view(cells.data(), line.data() + line.size());
+            cells = text.substr(0, end).substr(static_cast<std::size_t>(cells.data() - text.data()));
         }
         rows += mark == "%T" ? 100 : mark == "%R" ? 1 : 0;
         if (rows > schedule_limits::xerRows) {

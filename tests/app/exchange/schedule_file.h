@@ -104,7 +104,7 @@ protected:
                 damage(damaged, random);
             }
             try {
-                const std::string bytes = pack(damaged);
+                const std::string& bytes = pack(damaged);
                 if (trial % 8 == 0) {
                     preview(bytes);
                 }

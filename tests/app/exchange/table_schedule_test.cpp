@@ -259,8 +259,8 @@ TEST_F(CsvExport, ASpreadsheetTakesEveryTextForText)
 
         const std::string written = scheduleAsCsv(projectOf(schedule));
         const std::string marked = "'" + text;
-        EXPECT_THAT(written, AllOf(HasSubstr("," + marked + "\r\n" + marked + "," + marked + ","),
-                                   HasSubstr(",," + marked + ",,"), HasSubstr("no," + marked + "\r\n")));
+        EXPECT_THAT(written, AllOf(HasSubstr(fmt::format(",{0}\r\n{0},{0},", marked)), HasSubstr(",," + marked + ",,"),
+                                   HasSubstr("no," + marked + "\r\n")));
         expectReadsBack(schedule);
     }
 }
