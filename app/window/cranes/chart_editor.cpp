@@ -27,7 +27,7 @@ ChartEditor::ChartEditor() : m_table(new QTableWidget(1, 2))
         emit edited();
     });
 
-    auto* buttons = new QVBoxLayout;
+    auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& name, const QString& text, auto action) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
@@ -38,9 +38,8 @@ ChartEditor::ChartEditor() : m_table(new QTableWidget(1, 2))
     addButton("chart-file", tr("From &File…"), &ChartEditor::askFile);
     addButton("chart-typical", tr("Typ&ical"), &ChartEditor::typicalAsked);
     addButton("chart-remove", tr("&Delete Rows"), &ChartEditor::removeRows);
-    buttons->addStretch();
 
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_table, 1);
     layout->addLayout(buttons);

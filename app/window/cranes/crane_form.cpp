@@ -18,6 +18,8 @@
 namespace gantry {
 namespace {
 
+constexpr Colour previewColour{37, 105, 199};
+
 /// A field shows a few decimals, and a value that has not been touched keeps the rest.
 double valueOf(const QDoubleSpinBox& field, double before)
 {
@@ -75,7 +77,7 @@ void CraneForm::standBesideTheView()
     // Modality can change only while hidden.
     hide();
     setWindowModality(Qt::NonModal);
-    const int wide = fontMetrics().height() * 27;
+    const int wide = fontMetrics().height() * 32;
     resize(wide, heightForWidth(wide));
     const QRect window = m_shell.window.geometry();
     move(window.right() - width(), std::max(window.top(), window.center().y() - height() / 2));
@@ -223,7 +225,12 @@ void CraneForm::preview()
             m_chart->setChart(crane.chart);
         }
         m_verdict->setText(verdictOn(draft, id));
-        // Whatever the date.
+        // It shows whatever the date, and stands out from the other cranes.
+        for (const ObjectId part : crane.parts) {
+            Object object = draft.at(part);
+            object.colour = previewColour;
+            draft.put(std::move(object));
+        }
         draft.table<Link>().removeIf(
             [&](const Link& link) { return std::ranges::binary_search(crane.parts, link.object); });
         m_shell.workspace.setPreview(std::move(draft));
