@@ -112,6 +112,7 @@ Instant Course::instantAt(double seconds) const
     }
     instant.toOther[0] = FrameChange::between(instant.poses[0], instant.poses[1]);
     instant.toOther[1] = instant.toOther[0].reversed();
+    instant.spread = absolute(instant.toOther[0].turn);
     instant.pivotsApart = frames[0].position - frames[1].position;
     return instant;
 }
@@ -138,6 +139,7 @@ Step Course::stepBetween(const Instant& start, const Instant& end) const
         bend.ownPivot = pivots[side];
         bend.otherPivot = pivots[1 - side];
         bend.up = glm::conjugate(start.poses[1 - side].rotation) * Vec3(0, 0, 1);
+        bend.sines = glm::sqrt(glm::max(1.0 - bend.up * bend.up, 0.0));
     }
     return step;
 }

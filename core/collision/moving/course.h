@@ -16,6 +16,7 @@ struct Instant {
     double seconds = 0;
     std::array<Pose, 2> poses;
     std::array<FrameChange, 2> toOther;
+    glm::dmat3 spread;   ///< The absolute values of toOther[0]'s turn. Those of toOther[1]'s are its transpose.
     Vec3 pivotsApart{0}; ///< In the world, between the origins of the motions' frames.
 };
 
@@ -43,6 +44,7 @@ struct Bend {
     Vec3 ownPivot{0};   ///< In its own frame.
     Vec3 otherPivot{0}; ///< In the other's frame, as is `up`.
     Vec3 up{0, 0, 1};
+    Vec3 sines{1, 1, 0}; ///< Between `up` and that frame's axes.
 };
 
 /// An interval without a break.

@@ -1,6 +1,7 @@
 #include "core/collision/moving/first_contact.h"
 
 #include "core/collision/moving/course_walk.h"
+#include "core/collision/moving/piercing.h"
 #include "core/collision/moving/triangle_march.h"
 #include "core/collision/pair/overlap.h"
 #include "core/collision/pair/triangle_pair.h"
@@ -55,7 +56,7 @@ public:
             return true;
         }
         const std::size_t guest = smallerOf(triangles);
-        if (step.bulgeOf(guest, triangles[guest]->centre, triangles[guest]->radius).most() > m_level &&
+        if (step.bulgeOf(guest, triangles[guest]->centre, triangles[guest]->radius).most() > m_level / 16 &&
             step.canBeHalved()) {
             return false;
         }
@@ -179,15 +180,21 @@ public:
 
     bool clashesAt(double seconds) const
     {
-        return overlapKind({m_a.solid, m_a.ride.poseAt(seconds)}, {m_b.solid, m_b.ride.poseAt(seconds)}, m_tolerance) !=
-               OverlapKind::None;
+        const Pose poseA = m_a.ride.poseAt(seconds);
+        const Pose poseB = m_b.ride.poseAt(seconds);
+        return overlapKind({m_a.solid, poseA}, {m_b.solid, poseB}, m_tolerance) != OverlapKind::None;
     }
 
-    Contact clashAt(double seconds) const
+    /// A clash, or what a clash test lets by: a slender thing stuck between the triangles of a face.
+    bool collidesAt(double seconds) const { return clashesAt(seconds) || piercingAt(seconds); }
+
+    Contact contactAt(double seconds) const
     {
-        return {
-            seconds,
-            overlapOf({m_a.solid, m_a.ride.poseAt(seconds)}, {m_b.solid, m_b.ride.poseAt(seconds)}, m_tolerance).point};
+        const Pose poseA = m_a.ride.poseAt(seconds);
+        const Pose poseB = m_b.ride.poseAt(seconds);
+        const Overlap overlap = overlapOf({m_a.solid, poseA}, {m_b.solid, poseB}, m_tolerance);
+        return {seconds,
+                overlap.kind != OverlapKind::None ? overlap.point : piercingAt(seconds).value_or(poseA.position)};
     }
 
     /// How far one is from where it was, seen from the other. Only for times close together.
@@ -213,16 +220,22 @@ public:
         return seconds - earlier;
     }
 
-    Contact firstClash(double clear, double clashing) const
+    Contact firstCollision(double clear, double clashing) const
     {
         for (double middle = (clear + clashing) / 2;
              clear < middle && middle < clashing && clear < justBefore(clashing); middle = (clear + clashing) / 2) {
-            (clashesAt(middle) ? clashing : clear) = middle;
+            (collidesAt(middle) ? clashing : clear) = middle;
         }
-        return clashAt(clashing);
+        return contactAt(clashing);
     }
 
 private:
+    std::optional<Vec3> piercingAt(double seconds) const
+    {
+        return findPiercing({m_a.solid, m_a.ride.poseAt(seconds)}, {m_b.solid, m_b.ride.poseAt(seconds)},
+                            std::max(m_tolerance, contactMetres) + roundingBetween(m_a.solid.mesh(), m_b.solid.mesh()));
+    }
+
     const MovingSolid& m_a;
     const MovingSolid& m_b;
     double m_tolerance;
@@ -235,7 +248,7 @@ std::optional<Contact> firstContact(const MovingSolid& a, const MovingSolid& b, 
 {
     const Pair pair(a, b, toleranceMetres);
     if (pair.clashesAt(from)) {
-        return pair.clashAt(from);
+        return pair.contactAt(from);
     }
     const double rounding = roundingBetween(a.solid.mesh(), b.solid.mesh());
     Course course(a.ride, b.ride, from, until);
@@ -253,8 +266,8 @@ std::optional<Contact> firstContact(const MovingSolid& a, const MovingSolid& b, 
     double clear = from;
     for (const double seconds : instants) {
         progress.throwIfCancelled();
-        if (pair.clashesAt(seconds)) {
-            return pair.firstClash(clear, seconds);
+        if (pair.collidesAt(seconds)) {
+            return pair.firstCollision(clear, seconds);
         }
         clear = seconds;
     }

@@ -10,19 +10,37 @@ namespace {
 /// Branch and bound: the nearest points found so far rule out all that cannot be nearer.
 class GapJudge {
 public:
-    GapJudge(Course& course, double limitMetres, double touchingMetres, const Progress& progress)
-        : m_course(course), m_limit(limitMetres), m_touching(touchingMetres), m_progress(progress)
+    GapJudge(Course& course, const MeshBvh& a, const MeshBvh& b, double limitMetres, const Progress& progress)
+        : m_course(course), m_a(a), m_b(b), m_touching(std::max(contactMetres, roundingBetween(a, b))),
+          m_limit(std::max(limitMetres - m_touching, m_touching)), m_progress(progress)
     {
     }
 
     const std::optional<Approach>& nearest() const { return m_nearest; }
 
-    void keep(const Approach& approach)
+    /// Tries the whole meshes at one instant.
+    void sound(double seconds)
     {
-        m_nearest = approach;
-        m_nearest->metres = approach.metres <= m_touching ? 0 : approach.metres;
-        m_limit = m_nearest->metres - gapPrecisionMetres;
-        m_limit = m_nearest->metres > 0 ? std::max(m_limit, m_touching / 2) : m_limit;
+        const Instant instant = m_course.instantAt(seconds);
+        const auto gap = gapBetween(m_a, instant.poses[0], m_b, instant.poses[1], metresToBeat() + m_touching);
+        if (gap && gap->metres < metresToBeat()) {
+            keep({gap->metres, seconds, gap->onA, gap->onB});
+        }
+    }
+
+    /// The walk ends within gapPrecisionMetres, which at the bottom of a gentle dip leaves the time vague.
+    void polish()
+    {
+        const auto [from, until] = span();
+        const std::array<Part, 2> pair = m_nearestPair;
+        double leap = (until - from) / 32;
+        for (int round = 0; round < 12 && m_nearest->metres > 0; ++round, leap /= 2) {
+            const double seconds = m_nearest->seconds;
+            measure(std::max(seconds - leap, from), {&pair.front(), &pair.back()});
+            measure(std::min(seconds + leap, until), {&pair.front(), &pair.back()});
+        }
+        // Other triangles may be a hair nearer at the same instant.
+        sound(m_nearest->seconds);
     }
 
     std::optional<double> rank(const Step& step, const PartPair& parts) const
@@ -61,12 +79,19 @@ public:
             if (metres < limit) {
                 measure(step.timeAt(part), triangles);
                 // Having come this far, find this pair's own nearest more finely.
-                limit = isStraight && metres > m_touching ? metres - 1e-6 : m_limit;
+                limit = isStraight && metres > m_touching ? std::min(metres, metresToBeat()) - 1e-6 : m_limit;
             }
             if (metres <= m_touching / 4) {
                 break;
             }
             view.axis((points.onA - points.onB) / metres).lines[0].narrow(window, limit);
+            if (!isStraight && metres - limit < blur / 8) {
+                break;
+            }
+        }
+        if (m_gains >= m_gainsToLeap) {
+            m_gainsToLeap *= 2;
+            leapDownhill();
         }
         return isStraight || window.empty() || m_limit <= 0;
     }
@@ -81,22 +106,55 @@ private:
         return window.middle();
     }
 
+    std::pair<double, double> span() const
+    {
+        return {m_course.pieces().front()->start->seconds, m_course.pieces().back()->end->seconds};
+    }
+
+    double metresToBeat() const { return m_nearest ? m_nearest->metres : m_limit; }
+
+    void keep(const Approach& approach)
+    {
+        m_nearest = approach;
+        m_nearest->metres = approach.metres <= m_touching ? 0 : approach.metres;
+        m_limit = m_nearest->metres > 0 ? std::max(m_nearest->metres - gapPrecisionMetres, m_touching / 2) : 0;
+    }
+
+    /// The walk gains little at a time on a long slope. Sounding the meshes at a few instants gets to the bottom.
+    void leapDownhill()
+    {
+        const auto [from, until] = span();
+        double leap = (until - from) / 2;
+        for (int round = 0; round < 10 && m_nearest->metres > 0; ++round, leap /= 2) {
+            const double seconds = m_nearest->seconds;
+            sound(std::max(seconds - leap, from));
+            sound(std::min(seconds + leap, until));
+        }
+    }
+
     void measure(double seconds, const PartPair& triangles)
     {
         const Instant instant = m_course.instantAt(seconds);
         const NearestPoints points = nearestPoints(instant.toOther[0](triangles[0]->corners), triangles[1]->corners);
-        if (const double metres = std::sqrt(points.squaredDistance);
-            metres < (m_nearest ? m_nearest->metres : m_limit)) {
+        if (const double metres = std::sqrt(points.squaredDistance); metres < metresToBeat()) {
+            const bool gains = metres < m_limit;
+            m_nearestPair = {*triangles[0], *triangles[1]};
             keep({metres, seconds, instant.poses[1].toWorld(points.onA), instant.poses[1].toWorld(points.onB)});
+            m_gains += gains ? 1 : 0;
         }
     }
 
     Course& m_course;
-    double m_limit;
+    const MeshBvh& m_a;
+    const MeshBvh& m_b;
     double m_touching;
+    double m_limit; ///< Only what may be nearer than this is looked at.
     const Progress& m_progress;
     std::size_t m_settled = 0;
+    std::size_t m_gains = 0;
+    std::size_t m_gainsToLeap = 16;
     std::optional<Approach> m_nearest;
+    std::array<Part, 2> m_nearestPair{}; ///< The last two triangles to have been the nearest.
 };
 
 } // namespace
@@ -104,19 +162,13 @@ private:
 std::optional<Approach> leastGap(const MovingSolid& a, const MovingSolid& b, double from, double until,
                                  double limitMetres, const Progress& progress)
 {
-    const MeshBvh& meshA = a.solid.mesh();
-    const MeshBvh& meshB = b.solid.mesh();
-    const double touching = std::max(contactMetres, roundingBetween(meshA, meshB));
     Course course(a.ride, b.ride, from, until);
-    GapJudge judge(course, std::max(limitMetres - touching, touching), touching, progress);
-    CourseWalk(course, meshA, meshB, judge).run();
-    if (course.pieces().empty() || judge.nearest()) {
-        // Other triangles may be a hair nearer at the same instant.
-        const double seconds = judge.nearest() ? judge.nearest()->seconds : from;
-        const double limit = judge.nearest() ? judge.nearest()->metres + 2 * touching : limitMetres;
-        if (const auto gap = gapBetween(meshA, a.ride.poseAt(seconds), meshB, b.ride.poseAt(seconds), limit)) {
-            return Approach{gap->metres, seconds, gap->onA, gap->onB};
-        }
+    GapJudge judge(course, a.solid.mesh(), b.solid.mesh(), limitMetres, progress);
+    CourseWalk(course, a.solid.mesh(), b.solid.mesh(), judge).run();
+    if (course.pieces().empty()) {
+        judge.sound(from);
+    } else if (judge.nearest()) {
+        judge.polish();
     }
     return judge.nearest();
 }

@@ -12,7 +12,7 @@ struct Approach {
 };
 
 /// No gap is less than the one that leastGap finds by more than this.
-inline constexpr double gapPrecisionMetres = 2e-4;
+inline constexpr double gapPrecisionMetres = 5e-4;
 
 /// The least distance between two surfaces from `from` to `until`, if they touch or it is under `limitMetres` by more
 /// than contactMetres. The lower the limit, the sooner the answer. `progress` is only asked whether to stop.

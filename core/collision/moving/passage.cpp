@@ -11,14 +11,14 @@ struct Range {
     double high;
 };
 
-Range rangeOf(const Corners& corners, const Vec3& axis)
+inline Range rangeOf(const Corners& corners, const Vec3& axis)
 {
     const Vec3 values = along(axis, corners);
     return {leastOf(values), greatestOf(values)};
 }
 
 /// Of the part, along an axis of the other side's frame.
-Range rangeOf(const Part& part, const FrameChange& toOther, const Vec3& axis)
+inline Range rangeOf(const Part& part, const FrameChange& toOther, const Vec3& axis)
 {
     const Vec3 own = axis * toOther.turn;
     const double shift = glm::dot(axis, toOther.shift);
@@ -31,14 +31,15 @@ Range rangeOf(const Part& part, const FrameChange& toOther, const Vec3& axis)
     return {middle - reach, middle + reach};
 }
 
-Box boundsIn(const Part& part, const FrameChange& toOther)
+inline Box boundsIn(const Part& part, const Instant& instant, std::size_t guest)
 {
+    const FrameChange& toOther = instant.toOther[guest];
     if (part.isTriangle) {
         const Corners at = toOther(part.corners);
         return {glm::min(at[0], glm::min(at[1], at[2])), glm::max(at[0], glm::max(at[1], at[2]))};
     }
     const Vec3 centre = toOther(part.centre);
-    const Vec3 reach = absolute(toOther.turn) * part.half;
+    const Vec3 reach = guest == 0 ? instant.spread * part.half : part.half * instant.spread;
     return {centre - reach, centre + reach};
 }
 
@@ -137,7 +138,7 @@ Passage::Passage(const Step& step, const PartPair& parts, Window within, double 
     }
 }
 
-bool Passage::add(const Axis& axis, double metres)
+inline bool Passage::add(const Axis& axis, double metres)
 {
     m_axes[m_count++] = axis;
     axis.lines[0].narrow(m_window, metres);
@@ -149,19 +150,25 @@ bool Passage::addFrameAxes(const Step& step, std::size_t guest, const PartPair& 
                            double metres)
 {
     const Part& host = *parts[1 - guest];
-    const Box start = boundsIn(*parts[guest], step.start->toOther[guest]);
-    const Box end = boundsIn(*parts[guest], step.end->toOther[guest]);
-    for (int index = 0; index < 3; ++index) {
-        Vec3 direction(0);
-        direction[index] = 1;
-        const Axis axis = axisOf(guest, direction, step.isStraight ? 0 : bulge.along(direction, step.bends[guest].up),
-                                 {host.centre[index] - host.half[index], host.centre[index] + host.half[index]},
-                                 {start.min[index], start.max[index]}, {end.min[index], end.max[index]});
-        if (!add(axis, metres)) {
-            return false;
-        }
+    const Bend& bend = step.bends[guest];
+    const Vec3 bulges = bulge.level * bend.sines + bulge.rise * glm::abs(bend.up) + bulge.round;
+    const Vec3 high = host.centre + host.half + bulges;
+    const Vec3 low = host.centre - host.half - bulges;
+    const Box start = boundsIn(*parts[guest], *step.start, guest);
+    const Box end = boundsIn(*parts[guest], *step.end, guest);
+    if (greatestOf(glm::max(glm::min(start.min, end.min) - high, low - glm::max(start.max, end.max))) > metres) {
+        m_window = {1, 0};
+        return false;
     }
-    return true;
+    const auto addAxis = [&](const Vec3& direction, double Vec3::* on) {
+        return add(
+            {guest,
+             direction,
+             bulges.*on,
+             {{{start.min.*on - high.*on, end.min.*on - high.*on}, {low.*on - start.max.*on, low.*on - end.max.*on}}}},
+            metres);
+    };
+    return addAxis({1, 0, 0}, &Vec3::x) && addAxis({0, 1, 0}, &Vec3::y) && addAxis({0, 0, 1}, &Vec3::z);
 }
 
 bool Passage::addFaceAxes(const Step& step, std::size_t guest, const PartPair& parts, const Bulge& bulge, double metres)

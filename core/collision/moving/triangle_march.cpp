@@ -131,6 +131,23 @@ private:
         }
     }
 
+    Few<Way, 2 * mostAxes> waysOf(Axes& axes, const Step& step)
+    {
+        Few<Way, 2 * mostAxes> ways;
+        for (const Axis& axis : axes.all()) {
+            for (std::size_t way = 0; way < 2; ++way) {
+                Window clear;
+                GapLine{-axis.lines[way].start, -axis.lines[way].end}.narrow(clear, m_level);
+                if (!clear.empty()) {
+                    const Vec3 out = axis.wayOut(way, *step.start);
+                    ways.add({&axis, way, out, clear, clear.from == 0 && isHeld(out) ? 0.0 : 2.0});
+                }
+            }
+        }
+        handOn(ways.all());
+        return ways;
+    }
+
     /// False if the step is too coarse to tell.
     bool take(const Step& step)
     {
@@ -138,18 +155,10 @@ private:
         Axes axes = axesOf(views);
         Window near;
         bool endsApart = false;
-        Few<Way, 2 * mostAxes> ways;
         for (const Axis& axis : axes.all()) {
-            for (std::size_t way = 0; way < 2; ++way) {
-                const GapLine& line = axis.lines[way];
+            for (const GapLine& line : axis.lines) {
                 line.narrow(near, wellApart(m_level));
                 endsApart = endsApart || line.end + axis.bulge > wellApart(m_level);
-                Window clear;
-                GapLine{-line.start, -line.end}.narrow(clear, m_level);
-                if (!clear.empty()) {
-                    const Vec3 out = axis.wayOut(way, *step.start);
-                    ways.add({&axis, way, out, clear, clear.from == 0 && isHeld(out) ? 0.0 : 2.0});
-                }
             }
         }
         if (near.empty()) {
@@ -161,10 +170,14 @@ private:
         if (canBeHalved && step.turnRadians > smallTurnRadians) {
             return false;
         }
-        handOn(ways.all());
+        Few<Way, 2 * mostAxes> ways = waysOf(axes, step);
         double reach = 0;
         for (const Way& way : ways.all()) {
             reach = way.heldFrom <= 1 ? std::max(reach, way.clear.until) : reach;
+        }
+        if (step.timeAt(reach) >= m_latest) {
+            m_end.seconds = m_latest;
+            return true;
         }
         if (reach < 1) {
             const std::size_t guest = smallerOf(m_triangles);

@@ -80,6 +80,15 @@ TEST(FirstContact, AToleranceThickerThanThePlateStillLetsNothingThrough)
     expectContact(moved(rod(0.01, -1, 0), {{0.3, 0.1, 0}}), straight({0, 0, 10}), plate, 0.305, 1e-6, 0.05);
 }
 
+TEST(FirstContact, ASlenderThingCannotSlipBetweenTheTrianglesOfAPlate)
+{
+    const Figure plate = block({-1, -1, 3}, {1, 1, 3.005});
+    expectContact(rod(0.01, -1, 0), straight({0, 0, 500}), plate, 3.05 / 500, 1e-6, 0.05);
+    expectContact(rod(0.01, -1, 0), straight({0, 0, 500}), rod(1, 3, 3.005), 3.01 / 500, 1e-6, 0.01);
+    expectContact(rod(0.0004, -1, 0), straight({0, 0, 10}), sheet({-1, -1, 3}, {2, 0, 0}, {0, 2, 0}), 0.3001, 1e-5);
+    expectContact(moved(rod(0.01, -1, 0), {{0.97, 0, 0}}), straight({0, 0, 500}), plate, std::nullopt, 0, 0.05);
+}
+
 TEST(FirstContact, ASheetCannotPassThroughASheetEvenIfItPausesWithinIt)
 {
     const Figure small = sheet({-0.5, -0.5, 0}, {1, 0, 0}, {0, 1, 0});
