@@ -1,7 +1,10 @@
 #include "core/analysis/collisions/passing.h"
 
 #include "core/collision/pair/distance.h"
+#include "core/collision/pair/frames.h"
 #include "core/scene/movements.h"
+
+#include <cmath>
 
 namespace gantry {
 namespace {
@@ -48,10 +51,11 @@ Passing::Passing(const Traffic& traffic) : m_traffic(traffic)
         std::vector<Underside>& undersides = m_undersides[stay.ride.motion.get()];
         if (undersides.empty()) {
             for (const double seconds : stay.ride.motion->breaks()) {
-                undersides.push_back({seconds, endless});
+                undersides.push_back({.seconds = seconds});
             }
         }
         // The vertices are gone through again only when the tilt changes.
+        const OrientedBox own = OrientedBox::of(traffic.solidOf(stay.item).mesh().bounds());
         Vec3 lastUp(0);
         double lowest = 0;
         for (Underside& underside : undersides) {
@@ -60,23 +64,57 @@ Passing::Passing(const Traffic& traffic) : m_traffic(traffic)
                 lastUp = up;
                 lowest = boundsOf(*traffic.scene().items()[stay.item].mesh, {Vec3(0), pose.rotation}).min.z;
             }
-            underside.height = std::min(underside.height, pose.position.z + lowest);
+            Box bounds = FrameChange::between(pose, {})(own).bounds();
+            bounds.min.z = pose.position.z + lowest;
+            underside.bounds.add(bounds);
         }
     }
+    for (auto& [motion, undersides] : m_undersides) {
+        for (Underside& underside : undersides) {
+            underside.isBorne = isBorne(underside);
+        }
+    }
+}
+
+double Passing::touchingMetres() const
+{
+    return m_traffic.query().toleranceMetres + 2 * contactMetres;
+}
+
+bool Passing::isBorne(const Underside& underside) const
+{
+    Box sole = underside.bounds;
+    sole.max.z = sole.min.z;
+    const SiteTime time{std::chrono::seconds(std::llround(underside.seconds))};
+    const std::span<const Body> bodies = m_traffic.world().bodies();
+    return std::ranges::any_of(m_traffic.world().bodiesIn(sole.grown(touchingMetres())), [&](std::size_t item) {
+        return !m_traffic.everMoves(item) && bodies[item].bounds.max.z <= sole.min.z + touchingMetres() &&
+               stateAt(m_traffic.scene().work(item), time) != ObjectState::Absent;
+    });
 }
 
 std::vector<std::pair<double, double>> Passing::restingTimes(const Encounter& encounter, const Stay& rider,
                                                              const MovingSolid& other, double limitMetres) const
 {
     const MovingSolid own{m_traffic.solidOf(rider.item), rider.ride};
-    const double touching = m_traffic.query().toleranceMetres + 2 * contactMetres;
+    const double touching = touchingMetres();
     const std::vector<Underside>& undersides = m_undersides.at(rider.ride.motion.get());
-    double top = endless;
+    Box bounds{Vec3(endless), Vec3(endless)};
     if (!other.ride.motion) {
         const SceneItem& item = m_traffic.scene().items()[encounter.otherItem];
-        top = (item.pose == other.ride.mount ? item.bounds : boundsOf(*item.mesh, other.ride.mount)).max.z;
+        bounds = item.pose == other.ride.mount ? item.bounds : boundsOf(*item.mesh, other.ride.mount);
     }
-    const auto isFloor = [&](std::size_t index) { return std::abs(undersides[index].height - top) <= touching; };
+    // The ground under the paving that a load stands on is its floor too.
+    const auto isFloor = [&](std::size_t index) {
+        Box below = undersides[index].bounds;
+        const double height = below.min.z;
+        below.min.z = -endless;
+        return bounds.max.z <= height + touching &&
+               (bounds.max.z >= height - touching || (undersides[index].isBorne && below.overlaps(bounds)));
+    };
+    const auto isLevelAfter = [&](std::size_t index) {
+        return std::abs(undersides[index + 1].bounds.min.z - undersides[index].bounds.min.z) <= 2 * touching;
+    };
     const auto rests = [&](std::size_t index) {
         return isFloor(index) || ((index == 0 || index + 1 == undersides.size()) &&
                                   gapAt(own, other, undersides[index].seconds, touching) < endless);
@@ -93,7 +131,7 @@ std::vector<std::pair<double, double>> Passing::restingTimes(const Encounter& en
             continue;
         }
         const auto arrival = std::make_reverse_iterator(undersides.begin() + static_cast<std::ptrdiff_t>(first + 1));
-        while (first + 1 < undersides.size() && isFloor(first) && isFloor(first + 1)) {
+        while (first + 1 < undersides.size() && isFloor(first) && isFloor(first + 1) && isLevelAfter(first)) {
             ++first;
         }
         resting.emplace_back(partingFrom(arrival, undersides.rend()),
@@ -131,31 +169,34 @@ std::optional<RouteGap> Passing::leastGapOf(std::size_t route, const Progress& p
 {
     std::optional<RouteGap> least;
     for (double reach = 0.5; !least && reach < 8 * farthestCoordinateMetres; reach *= 4) {
-        std::vector<Encounter> encounters;
         for (const Stay* stay : m_traffic.loadOf(route)) {
-            std::ranges::copy(m_traffic.encountersOf(*stay, reach), std::back_inserter(encounters));
-        }
-        std::ranges::stable_sort(encounters, {}, &Encounter::leastMetres);
-        for (const Encounter& encounter : encounters) {
-            const double limit = least ? least->metres : reach;
-            if (encounter.leastMetres >= limit) {
-                break;
-            }
-            progress.throwIfCancelled();
-            const std::optional<Approach> approach = nearestIn(encounter, limit, progress);
-            if (approach && approach->metres < limit) {
-                const Stay& stay = *encounter.own;
-                least = {.route = stay.route->route.id,
-                         .mover = m_traffic.objectOf(stay.item),
-                         .obstacle = m_traffic.objectOf(encounter.otherItem),
-                         .metres = approach->metres,
-                         .point = (approach->onA + approach->onB) * 0.5,
-                         .time = stay.timeAt(approach->seconds),
-                         .at = stay.fractionAt(approach->seconds)};
-            }
+            lower(least, *stay, reach, progress);
         }
     }
     return least;
+}
+
+void Passing::lower(std::optional<RouteGap>& least, const Stay& stay, double reachMetres,
+                    const Progress& progress) const
+{
+    std::vector<Encounter> encounters = m_traffic.encountersOf(stay, least ? least->metres : reachMetres);
+    std::ranges::stable_sort(encounters, {}, &Encounter::leastMetres);
+    for (const Encounter& encounter : encounters) {
+        const double limit = least ? least->metres : reachMetres;
+        if (encounter.leastMetres >= limit) {
+            return;
+        }
+        progress.throwIfCancelled();
+        if (const auto approach = nearestIn(encounter, limit, progress); approach && approach->metres < limit) {
+            least = {.route = stay.route->route.id,
+                     .mover = m_traffic.objectOf(stay.item),
+                     .obstacle = m_traffic.objectOf(encounter.otherItem),
+                     .metres = approach->metres,
+                     .point = (approach->onA + approach->onB) * 0.5,
+                     .time = stay.timeAt(approach->seconds),
+                     .at = stay.fractionAt(approach->seconds)};
+        }
+    }
 }
 
 } // namespace gantry

@@ -20,12 +20,16 @@ public:
     std::optional<RouteGap> leastGapOf(std::size_t route, const Progress& progress) const;
 
 private:
-    /// At one of a motion's breaks, the lowest point of all that rides on it.
+    /// All that rides on a motion, at one of its breaks.
     struct Underside {
-        double seconds;
-        double height;
+        double seconds = 0;
+        Box bounds;           ///< Only the bottom is tight.
+        bool isBorne = false; ///< It stands on the top of something.
     };
 
+    double touchingMetres() const;
+    bool isBorne(const Underside& underside) const;
+    void lower(std::optional<RouteGap>& least, const Stay& stay, double reachMetres, const Progress& progress) const;
     std::vector<std::pair<double, double>> restingTimes(const Encounter& encounter, const Stay& rider,
                                                         const MovingSolid& other, double limitMetres) const;
 

@@ -22,6 +22,24 @@ bool isSamePlace(const Pose& one, const Pose& other)
     return glm::distance(one.position, other.position) < 1e-6 && glm::length(Vec3(turn.x, turn.y, turn.z)) < 1e-9;
 }
 
+/// Seen from far away, neighbouring boxes would find the same things over and over.
+std::vector<SweptBox> coarsened(std::span<const SweptBox> boxes, double metres)
+{
+    std::vector<SweptBox> joined;
+    double largest = 0;
+    for (const SweptBox& next : boxes) {
+        Box both = joined.empty() ? next.box : joined.back().box;
+        both.add(next.box);
+        if (glm::length(both.size()) < largest) {
+            joined.back() = {joined.back().from, next.until, both};
+        } else {
+            joined.push_back(next);
+            largest = glm::length(next.box.size()) + metres;
+        }
+    }
+    return joined;
+}
+
 Encounter unmet(const Stay& own, const Stay* other, std::size_t otherItem, const Period& period)
 {
     constexpr double never = std::numeric_limits<double>::infinity();
@@ -150,11 +168,12 @@ void Traffic::addFixedEncounters(const Stay& stay, double withinMetres, std::vec
         double metres;
     };
     const CollisionWorld& world = m_solids.world();
+    const std::vector<SweptBox> boxes = coarsened(stay.boxes, withinMetres);
     std::vector<Near> near;
-    for (std::size_t box = 0; box < stay.boxes.size(); ++box) {
-        world.octree().forEachNear(stay.boxes[box].box.grown(withinMetres), [&](std::size_t item) {
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
+        world.octree().forEachNear(boxes[box].box.grown(withinMetres), [&](std::size_t item) {
             const Body& body = world.bodies()[item];
-            const double metres = distanceBetween(stay.boxes[box].box, body.bounds);
+            const double metres = distanceBetween(boxes[box].box, body.bounds);
             if (metres <= withinMetres && body.layers != 0 && !m_everMoves[item]) {
                 near.push_back({item, box, metres});
             }
@@ -167,7 +186,7 @@ void Traffic::addFixedEncounters(const Stay& stay, double withinMetres, std::vec
             if (const Period shared = sharedBy(present, stay.period); !isEmpty(shared)) {
                 Encounter& encounter = found.emplace_back(unmet(stay, nullptr, first->item, shared));
                 for (const Near& one : std::span(first, last)) {
-                    include(encounter, stay.boxes[one.box].from, stay.boxes[one.box].until, one.metres);
+                    include(encounter, boxes[one.box].from, boxes[one.box].until, one.metres);
                 }
             }
         }

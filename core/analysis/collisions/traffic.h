@@ -69,6 +69,10 @@ public:
 
     const Scene& scene() const { return m_scene; }
     const RehearsalQuery& query() const { return m_query; }
+    const CollisionWorld& world() const { return m_solids.world(); }
+
+    /// If not, the world has the item where it always is.
+    bool everMoves(std::size_t item) const { return m_everMoves[item]; }
 
     /// In order of item, then of time.
     std::span<const Stay> stays() const { return m_stays; }

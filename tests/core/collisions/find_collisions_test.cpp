@@ -237,6 +237,31 @@ TEST_P(Rehearsing, TheGroundCountsOnceTheLoadHasStoppedRisingFromIt)
     EXPECT_NEAR(gap.metres, 0.2, 1e-4);
 }
 
+TEST_P(Rehearsing, TheGroundUnderThePavingIsLeftOutWithIt)
+{
+    add("Ground", {{-50, -50, -1}, {50, 50, -0.06}});
+    add("Paving", {{-12, -2, -0.06}, {4, 4, 0}});
+    const ObjectId wall = add("Wall", wallInTheWay).id();
+    const ObjectId load = add("Crate", crate).id();
+    move({load}, overTheTop);
+    move({load}, {{0}, {1, {-1, 0, 0}}}, day(12));
+
+    const std::vector<RouteGap> gaps = run().gaps;
+
+    ASSERT_THAT(gaps, SizeIs(2));
+    EXPECT_EQ(std::pair(gaps[0].obstacle, gaps[1].obstacle), std::pair(wall, wall));
+    EXPECT_NEAR(gaps[0].metres, 0.3, 1e-4);
+    EXPECT_NEAR(gaps[1].metres, 2.7, 1e-4);
+}
+
+TEST_P(Rehearsing, ALoadThatIsAloftThroughoutIsMeasuredToWhatIsBelow)
+{
+    add("Ground", ground);
+    move({add("Crate", crate).id()}, {{0, {-10, 0, 0.2}}, {1, {0, 0, 0.2}}});
+
+    EXPECT_THAT(found({.clearanceMetres = 0.5}), ElementsAre("near-miss Crate Ground"));
+}
+
 TEST_P(Rehearsing, SlabsThatALoadSkidsOverAreNoNearMissButAPostThatItGrazesIs)
 {
     for (int slab = -4; slab < 2; ++slab) {
