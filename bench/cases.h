@@ -13,6 +13,7 @@ CaseResult sweepCase(const BenchScene& scene, bool quick);
 CaseResult clashCase(const BenchScene& scene, bool quick);
 CaseResult clearanceCase(const BenchScene& scene, bool quick);
 CaseResult indexCase(const BenchScene& scene, bool quick);
+CaseResult rehearseCase(const BenchScene& scene, bool quick);
 CaseResult walkCase(const BenchScene& scene, bool quick);
 
 /// The scene is `tiled(demoProject(), 100)`.

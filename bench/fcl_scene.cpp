@@ -1,5 +1,7 @@
 #include "bench/fcl_scene.h"
 
+#include "core/collision/pair/frames.h"
+
 #include <fcl/broadphase/broadphase_dynamic_AABB_tree.h>
 #include <fcl/geometry/bvh/BVH_model.h>
 #include <fcl/narrowphase/collision.h>
@@ -34,6 +36,11 @@ public:
             std::uint32_t index)
         : fcl::CollisionObjectd(model), m_index(index)
     {
+        place(pose, bounds);
+    }
+
+    void place(const Pose& pose, const Box& bounds)
+    {
         const Quat& turn = pose.rotation;
         setTransform(fcl::Quaterniond(turn.w, turn.x, turn.y, turn.z), toFcl(pose.position));
         aabb = fcl::AABBd(toFcl(bounds.min), toFcl(bounds.max));
@@ -45,11 +52,29 @@ private:
     std::uint32_t m_index;
 };
 
+bool collides(const fcl::CollisionObjectd* one, const fcl::CollisionObjectd* other)
+{
+    fcl::CollisionResultd result;
+    return fcl::collide(one, other, fcl::CollisionRequestd(), result) > 0;
+}
+
 } // namespace
 
 struct FclScene::Parts {
     std::vector<std::unique_ptr<FclItem>> items;
     fcl::DynamicAABBTreeCollisionManagerd manager;
+    std::vector<Box> ownBounds;                  ///< Each item's mesh's.
+    std::vector<std::unique_ptr<FclItem>> loose; ///< Copies outside the tree, made for the items that move.
+
+    FclItem& moved(std::uint32_t item, const Pose& pose)
+    {
+        const Box bounds = FrameChange::between(pose, {})(OrientedBox::of(ownBounds[item])).bounds();
+        if (!loose[item]) {
+            loose[item] = std::make_unique<FclItem>(*items[item]);
+        }
+        loose[item]->place(pose, bounds);
+        return *loose[item];
+    }
 
     /// The pairs whose boxes overlap, and for which `measure` gives a value.
     template <typename Measure>
@@ -84,7 +109,9 @@ FclScene::FclScene(const BenchScene& scene, Volume volume, double marginMetres) 
         m_parts->items.push_back(std::make_unique<FclItem>(models[scene.meshOfItem[index]], item.pose,
                                                            item.bounds.grown(marginMetres), index));
         objects.push_back(m_parts->items.back().get());
+        m_parts->ownBounds.push_back(scene.solids.world().bodies()[index].shape->bounds());
     }
+    m_parts->loose.resize(objects.size());
     // Not followed by setup(), which would only rebalance a tree that this has just built.
     m_parts->manager.registerObjects(objects);
 }
@@ -110,6 +137,32 @@ std::vector<ItemPair> FclScene::pairsWithin(double metres) const
         fcl::distance(one, other, request, result);
         return result.min_distance < metres ? std::optional(result.min_distance) : std::nullopt;
     });
+}
+
+void FclScene::collide(std::uint32_t item, const Pose& pose, const std::function<bool(std::uint32_t)>& wanted,
+                       const std::function<void(std::uint32_t)>& touched) const
+{
+    struct Search {
+        FclItem* mover;
+        const std::function<bool(std::uint32_t)>& wanted;
+        const std::function<void(std::uint32_t)>& touched;
+    } search{&m_parts->moved(item, pose), wanted, touched};
+    m_parts->manager.collide(
+        search.mover, &search, [](fcl::CollisionObjectd* one, fcl::CollisionObjectd* other, void* data) {
+            const Search& by = *static_cast<Search*>(data);
+            const std::uint32_t index = static_cast<FclItem*>(one == by.mover ? other : one)->index();
+            if (by.wanted(index) && collides(one, other)) {
+                by.touched(index);
+            }
+            return false;
+        });
+}
+
+bool FclScene::touch(std::uint32_t item, const Pose& pose, std::uint32_t other, const Pose& otherPose) const
+{
+    const FclItem& one = m_parts->moved(item, pose);
+    const FclItem& two = m_parts->moved(other, otherPose);
+    return one.getAABB().overlap(two.getAABB()) && collides(&one, &two);
 }
 
 } // namespace gantry

@@ -2,6 +2,7 @@
 
 #include "bench/scenes.h"
 
+#include <functional>
 #include <memory>
 
 namespace gantry {
@@ -29,6 +30,12 @@ public:
 
     /// The margin must be at least half the distance.
     std::vector<ItemPair> pairsWithin(double metres) const;
+
+    /// With the item at that pose, calls `touched` for each that it touches of those that `wanted` accepts.
+    void collide(std::uint32_t item, const Pose& pose, const std::function<bool(std::uint32_t)>& wanted,
+                 const std::function<void(std::uint32_t)>& touched) const;
+
+    bool touch(std::uint32_t item, const Pose& pose, std::uint32_t other, const Pose& otherPose) const;
 
 private:
     struct Parts;

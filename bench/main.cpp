@@ -33,6 +33,8 @@ constexpr std::array kinds{
     Kind{"clash", clashCase},
     Kind{"clearance", clearanceCase},
     Kind{"index", indexCase},
+    Kind{"rehearse", rehearseCase, "demo"},
+    Kind{"rehearse", rehearseCase, "large"},
     Kind{"walk", walkCase, "demo"},
     Kind{"walk", hundredfoldWalkCase, "demo-x100"},
 };
