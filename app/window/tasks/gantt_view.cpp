@@ -1,5 +1,6 @@
 #include "app/window/tasks/gantt_view.h"
 
+#include "app/window/shell/text.h"
 #include "app/window/tasks/time_axis.h"
 #include "core/schedule/task_queries.h"
 
@@ -61,6 +62,17 @@ void GanttView::reset()
 {
     endGesture();
     QTreeView::reset();
+
+    // Primavera's ids run to a dozen letters. The user's own width stays until the longest id is another.
+    std::string_view longest;
+    for (const Task& task : m_tasks.project().tasks()) {
+        longest = !task.summary && task.code.size() > longest.size() ? std::string_view(task.code) : longest;
+    }
+    if (std::exchange(m_longestCode, longest.size()) != longest.size()) {
+        const int digit = fontMetrics().horizontalAdvance('0');
+        setColumnWidth(TaskTree::Code,
+                       std::clamp(fontMetrics().horizontalAdvance(toQt(longest)) + 3 * digit, 7 * digit, 20 * digit));
+    }
 }
 
 QRect GanttView::chartArea() const
@@ -99,8 +111,14 @@ void GanttView::paintEvent(QPaintEvent* event)
     for (const AxisMark& mark : m_axis->marks()) {
         painter.fillRect(qRound(mark.x), 0, 1, area.height(), palette().alternateBase());
     }
-    for (const QModelIndex& row : rows) {
-        chart.drawDaysOff(rowArea(row), m_tasks.calendars().of(*m_tasks.rowAt(row).task));
+    // A summary has no calendar of its own, and is shaded as the work below it.
+    const Task* work = nullptr;
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        const Task* task = m_tasks.rowAt(*row).task;
+        work = task->summary ? work : task;
+        if (work != nullptr) {
+            chart.drawDaysOff(rowArea(*row), m_tasks.calendars().of(*work));
+        }
     }
     if (const std::optional<SiteTime> dataDate = dataDateOf(m_tasks.project(), "");
         dataDate && m_axis->inView().contains(*dataDate)) {

@@ -64,6 +64,7 @@ private:
     std::unordered_set<TaskId> m_marked;
     GanttMarks m_marks;
     bool m_pushes = true;
+    std::size_t m_longestCode = 0;
 
     std::optional<QPoint> m_press; ///< In the chart. Off a bar, it scrolls the dates.
     QPoint m_pointer;

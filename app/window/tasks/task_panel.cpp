@@ -126,7 +126,10 @@ void TaskPanel::arrange()
     m_shell.commands.addTo(*tools, {"task-add", "task-edit", "task-what-if", "task-only-critical", "task-zoom-in",
                                     "task-zoom-out", "task-zoom-all"});
     auto* underChart = new QHBoxLayout;
-    underChart->addWidget(m_dateScroller);
+    // Unlike a margin, it can shrink, so it does not widen a small window.
+    auto* underColumns = new QSpacerItem(0, 0);
+    underChart->addItem(underColumns);
+    underChart->addWidget(m_dateScroller, 1);
     auto* list = new QVBoxLayout;
     list->addWidget(m_view);
     list->addLayout(underChart);
@@ -138,8 +141,9 @@ void TaskPanel::arrange()
     setFocusProxy(m_view);
 
     TimeAxis* axis = &m_view->axis();
-    const auto align = [axis, underChart] {
-        underChart->setContentsMargins(axis->sectionPosition(TaskTree::Bar), 0, 0, 0);
+    const auto align = [axis, underChart, underColumns] {
+        underColumns->changeSize(axis->sectionPosition(TaskTree::Bar), 0, QSizePolicy::Preferred, QSizePolicy::Fixed);
+        underChart->invalidate();
     };
     align();
     connect(axis, &QHeaderView::sectionResized, this, align);

@@ -128,7 +128,7 @@ QString TaskTree::toolTip(const Row& row) const
     const WorkingTime& calendar = m_calendars.of(task);
     const auto work = [&](Worked amount) { return toQt(workText(amount, calendar)); };
     QStringList lines{Wording::task(task), task.milestone ? Wording::date(task.start)
-                                                          : Wording::period(task.period()) + ", " +
+                                                          : Wording::period(task.period()) + '\n' +
                                                                 work(calendar.between(task.start, task.finish))};
     if (task.percentComplete.value_or(0) > 0) {
         lines << tr("%1% complete").arg(qRound(*task.percentComplete));
