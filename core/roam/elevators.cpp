@@ -51,13 +51,39 @@ double riderMargin(const ElevatorCar& car, const Walker& walker)
     return std::min(radiusOf(walker), -0.9 * car.footprint().metresBeyond(car.footprint().centre()));
 }
 
-/// Whether there is a floor at about the walker's level, that far beyond the side and opposite the walker.
-bool hasFloor(const Walker& walker, const Side& side, double metresBeyond)
+bool hasFloorAt(const Walker& walker, const Vec3& place)
 {
-    const Vec3 place = walker.position() + side.outward * (metresBeyond - side.metresBeyond(walker.position()));
     const Hull body = walker.hull();
     return body.world().anyHit({place + upward * dropMetres, place - upward * dropMetres}, body.filter()) ||
            (walker.openGround() && std::abs(*walker.openGround() - place.z) <= dropMetres);
+}
+
+/// At about the walker's level, that far beyond the side and opposite the walker.
+bool hasFloor(const Walker& walker, const Side& side, double metresBeyond)
+{
+    return hasFloorAt(walker, walker.position() + side.outward * (metresBeyond - side.metresBeyond(walker.position())));
+}
+
+/// A place with a floor just outside the shaft, at the nearest stop that has one, and for choice not behind a wall.
+std::optional<Vec3> nearestLanding(const ElevatorCar& car, const Walker& walker)
+{
+    const Hull body = walker.hull();
+    const Vec3 waist = upward * (walker.height() / 2);
+    std::optional<Vec3> best;
+    double least = std::numeric_limits<double>::infinity();
+    for (const double stop : car.stops()) {
+        const Vec3 centre = car.footprint().centre() + upward * stop;
+        for (const Side& side : car.footprint().sides()) {
+            const Vec3 place = centre + side.outward * (radiusOf(walker) + dropMetres - side.metresBeyond(centre));
+            const bool isWalledOff = body.world().anyHit({centre + waist, place + waist}, body.filter());
+            const double cost = glm::distance(place, walker.position()) + (isWalledOff ? landingMetres : 0);
+            if (cost < least && hasFloorAt(walker, place)) {
+                least = cost;
+                best = place;
+            }
+        }
+    }
+    return best;
 }
 
 /// No faster than gets there.
@@ -195,11 +221,14 @@ void Elevators::step(Walker& walker, Wish wish)
 /// The date has taken the car away. Its rider goes back to the landing, and not down the shaft.
 void Elevators::withdraw(Lift& lift, Walker& walker)
 {
-    const bool hasFloorBelow = lift.car.floorHeight() - lift.car.stops().front() <= sameFloorMetres;
-    if (isAboard(lift.car, walker) && !hasFloorBelow && lift.boardedFrom) {
-        const std::optional<double> ground = walker.openGround();
-        walker.placeAt(*lift.boardedFrom);
-        walker.setOpenGround(ground);
+    if (isBodily(walker) && walker.settings().gravity && isAboard(lift.car, walker) &&
+        !hasFloorAt(walker, walker.position())) {
+        if (const std::optional<Vec3> landing =
+                lift.boardedFrom ? lift.boardedFrom : nearestLanding(lift.car, walker)) {
+            const std::optional<double> ground = walker.openGround();
+            walker.placeAt(*landing);
+            walker.setOpenGround(ground);
+        }
     }
     if (lift.car.shift() != Pose() || !lift.car.isResting()) {
         lift.car.putAt(lift.car.record().stops.front());

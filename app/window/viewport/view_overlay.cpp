@@ -1,6 +1,7 @@
 #include "app/window/viewport/view_overlay.h"
 
 #include "app/render/legend.h"
+#include "app/window/tasks/task_wording.h"
 
 #include <QPainter>
 
@@ -21,7 +22,8 @@ void ViewOverlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintDateAndLegend(painter, rect(), m_workspace.scene(), legendTextPixels, m_workspace.highlight().empty());
+    paintDateAndLegend(painter, rect(), m_workspace.scene(), legendTextPixels, m_workspace.highlight().empty(),
+                       TaskWording::legendNotes(m_workspace));
 }
 
 } // namespace gantry

@@ -1,23 +1,35 @@
-#include "app/exchange/source_file.h"
+#include "app/actions/import_files.h"
+#include "core/base/path_text.h"
 #include "tests/app/demo/demo_project.h"
 #include "tests/app/demo/demo_tour.h"
 #include "tests/core/roam/random_walk.h"
 #include "tests/support/files.h"
-#include "tests/support/site_builder.h"
 
 namespace gantry {
 namespace {
 
-SiteBuilder siteFrom(std::string_view file)
+Project imported(std::string_view file)
 {
-    const SourceModel model = *readSourceFile(sharedData(file), {}).model;
-    SiteBuilder site;
-    for (const SourceObject& object : model.objects) {
-        if (object.mesh) {
-            site.addMesh(object.name, *model.meshes[*object.mesh], object.pose);
-        }
-    }
-    return site;
+    const ScratchFolder folder;
+    const std::string location = pathText(folder / "real.gantry");
+    importFiles(location, {.files = {sharedData(file)}});
+    return Document::open(location)->snapshot();
+}
+
+/// A platform 2 m square, with no walls.
+Project withHoist(Project project, const Vec3& floor, std::vector<double> stops)
+{
+    const Object sample = *Scene(project).items().front().object;
+    const MeshId mesh = project.put(MeshRecord{.mesh = std::make_shared<const Mesh>(boxMesh({2, 2, 0.1}))});
+    Object platform;
+    platform.model = sample.model;
+    platform.mesh = mesh;
+    platform.materials = {sample.materials.front()};
+    platform.pose.position = floor - upward * 0.05;
+    stops.insert(stops.begin(), floor.z);
+    const ObjectId car = project.put(platform);
+    project.put(Elevator{.name = "Hoist", .objects = {car}, .stops = std::move(stops)});
+    return project;
 }
 
 TEST(RandomWalker, NeverOverlapsCrossesOrSticksInTheDemoPlant)
@@ -28,11 +40,24 @@ TEST(RandomWalker, NeverOverlapsCrossesOrSticksInTheDemoPlant)
 TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealBuilding)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    SiteBuilder site = siteFrom("models/sponza/sponza.3ds");
-    const ObjectId hoist = site.addBox("Hoist", {{-1, -1, -0.05}, {1, 1, 0.05}}).id();
-    site.project().put(Elevator{.name = "Hoist", .objects = {hoist}, .stops = {0.05, 5.3, 10}});
+    const Project sponza = withHoist(imported("models/sponza/sponza.3ds"), {0, 0, 0.05}, {5.3, 10});
 
-    RandomWalk(site.project(), {{-15, -7, 0}, {15, 7, 10}}, 23).run(randomWalkSteps());
+    RandomWalk(sponza, {{-15, -7, 0}, {15, 7, 10}}, 23).run(randomWalkSteps());
+}
+
+TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealHouse)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    const Project house = withHoist(imported("models/fzk-haus.ifc"), {-1.9, 5, 0}, {2.7});
+
+    RandomWalk(house, {{0, 0, 0}, {12, 10, 4}}, 25).run(randomWalkSteps());
+}
+
+TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealDuplex)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+
+    RandomWalk(imported("models/duplex-architecture.ifc"), {{0, -18, 0}, {9, 0, 5}}, 26).run(randomWalkSteps());
 }
 
 TEST(DemoTour, GoesFromTheGateUpTheStairsAndByElevatorToTheOperatingFloor)

@@ -179,6 +179,20 @@ TEST(Elevator, ThatTheDateTakesAwayLeavesItsRiderOnTheLanding)
     EXPECT_EQ(site.elevators.car(0).floorHeight(), 0);
 }
 
+TEST(Elevator, ThatTheDateTakesAwayFindsALandingForOneWhoStartedInIt)
+{
+    RoamSite builder;
+    builder.addElevator({0, 4, 12}, true).presentFrom(day(5));
+    LiveSite site(builder.project());
+    site.elevators.bringCarTo({0, 0, 12});
+    site.walker.placeAt({0, 0, 12});
+
+    site.setTime(day(1));
+    site.steps(120);
+
+    EXPECT_THAT(site.walker.position(), isAt(Vec3(1.9, 0, 12)));
+}
+
 TEST(Elevator, ReachesEveryStopAtEverySpeedThoughSentElsewhereOnTheWay)
 {
     RoamSite site;
@@ -296,6 +310,43 @@ TEST(Mover, NeverPushesAWalkerThroughAWall)
         ASSERT_NEAR(site.walker.position().z, 0, 1e-3);
         ASSERT_EQ(finder.nearest(site.walker.hull(), site.walker.position()), site.walker.position());
     }
+}
+
+TEST(Mover, TumblingAtRandomNeverLeavesAWalkerInASolidOrOutOfItsRoom)
+{
+    RoamSite builder;
+    Dice dice(33);
+    const Box room{{-4, -4, -0.01}, {4, 4, 5}};
+    for (const auto& [a, b] : {std::pair(0, 1), std::pair(1, 3), std::pair(3, 2), std::pair(2, 0)}) {
+        builder.addSheet(room.corner(a), room.corner(b), room.corner(b + 4), room.corner(a + 4));
+    }
+    builder.addSheet(room.corner(4), room.corner(5), room.corner(7), room.corner(6));
+    std::vector<ObjectId> loads;
+    for (int index = 0; index < 5; ++index) {
+        loads.push_back(builder.addMesh("Load", boxMesh(dice.pointIn({Vec3(0.02), {4, 3, 1}}))).id());
+    }
+    LiveSite site(builder.project());
+    site.walker.placeAt({3.5, 3.5, 0});
+    FreePlaceFinder finder;
+    int shoves = 0;
+    Wish wish;
+    for (int frame = 0; frame < 6000; ++frame) {
+        for (std::size_t index = 0; index < loads.size(); ++index) {
+            const double turn = frame * 0.004 * static_cast<double>(index + 1);
+            const Vec3 place(4 * std::sin(turn), 4 * std::sin(1.3 * turn + 1), 0.8 + 1.2 * std::sin(0.7 * turn));
+            site.shift({&loads[index], 1}, {place, glm::angleAxis(turn, glm::normalize(Vec3(index % 2, 0, 1)))});
+        }
+        const Vec3 before = site.walker.position();
+        site.walker.followSolids();
+        shoves += site.walker.position() != before ? 1 : 0;
+        wish = frame % 50 == 0 ? Wish{dice.direction(), false, dice.below(3) == 0} : wish;
+        site.steps(1, wish);
+
+        const Vec3 feet = site.walker.position();
+        ASSERT_TRUE(room.overlaps({feet, feet})) << frame;
+        ASSERT_EQ(finder.nearest(site.walker.hull(), feet), feet) << frame;
+    }
+    EXPECT_GT(shoves, 300);
 }
 
 TEST(Crouching, FitsUnderALowRoofAndStandsUpOnlyBeyondIt)
