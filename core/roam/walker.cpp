@@ -301,7 +301,13 @@ void Walker::keepOnModel(const Stand& before, const Vec3& motion)
         before.feet.z >= *m_openGround - Hull::skinMetres && isOffModel()) {
         Vec3 raised = position();
         if (!m_settings.collides || !hull().move(raised, upward * (*m_openGround - raised.z))) {
-            m_stand = {{raised.x, raised.y, *m_openGround}, *m_openGround, Support::Ground};
+            raised.z = *m_openGround;
+        }
+        if (raised.z >= *m_openGround - Hull::skinMetres) {
+            m_stand = {raised, raised.z, Support::Ground};
+        } else if (before.support != Support::None) {
+            // It has ducked under something too low to stand beneath.
+            m_stand = before;
         }
         return;
     }

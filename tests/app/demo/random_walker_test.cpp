@@ -60,6 +60,29 @@ TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealDuplex)
     RandomWalk(imported("models/duplex-architecture.ifc"), {{0, -18, 0}, {9, 0, 5}}, 26).run(randomWalkSteps());
 }
 
+TEST(RealStairs, AreClimbedAndDescended)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    const auto expectBothWays = [](std::string_view file, std::vector<Vec3> way, bool crouch) {
+        const Scene scene(imported(file));
+        for (int pass = 0; pass < 2; ++pass) {
+            EXPECT_TRUE(runWalk(scene, {.from = way.front(), .waypoints = way, .crouch = crouch}).reached) << file;
+            std::ranges::reverse(way);
+        }
+    };
+    expectBothWays("models/duplex-architecture.ifc", {{7.87, -12.5, 0}, {7.87, -7.5, 3.1}}, false);
+    expectBothWays("models/schependomlaan-stairs.ifc", {{8.9, 14.67, 0.13}, {6.5, 14.67, 1.51}}, false);
+
+    // This spiral passes under the gallery with 1.6 m of headroom.
+    std::vector<Vec3> spiral{{6.95, 3.78, 0}};
+    for (int degrees = 180; degrees <= 450; degrees += 15) {
+        const double height = std::clamp(0.88 + (degrees - 270) * 0.0098, 0.0, 2.7);
+        spiral.push_back(Vec3(7.5, 3.08, height) + turnAboutZ(glm::radians(1.0 * degrees)) * Vec3(0.5, 0, 0));
+    }
+    spiral.emplace_back(6.5, 3.58, 2.7);
+    expectBothWays("models/fzk-haus.ifc", spiral, true);
+}
+
 TEST(DemoTour, GoesFromTheGateUpTheStairsAndByElevatorToTheOperatingFloor)
 {
     const Scene scene(demoProject());

@@ -420,6 +420,25 @@ TEST(OpenGround, LetsAWalkerIntoAHouseThatHasNoSiteAndOutAgainOverItsFootings)
     EXPECT_TRUE(runWalk(scene, {.from = {5, 0, 0.15}, .waypoints = {{15, 0, 0}}, .openGround = 0}).reached);
 }
 
+TEST(OpenGround, BearsAWalkerWhereverItRoamsAmongThingsThatHangOverIt)
+{
+    SiteBuilder builder;
+    builder.addBox("Landing", {{-2, -2, 1.8}, {2, 2, 2}});
+    Dice dice(34);
+    for (int index = 0; index < 40; ++index) {
+        const Vec3 place = dice.pointIn({{3, -5, 1}, {10, 5, 2.5}});
+        builder.addMesh("Beam", boxMesh(dice.pointIn({Vec3(0.1), {1.5, 1, 0.3}})), {place, dice.rotation()});
+    }
+    LiveSite site(builder.project());
+    for (int leg = 0; leg < 300; ++leg) {
+        const Wish wish{dice.direction() + (Vec3(4, 0, 0) - site.walker.position()) * 0.15, true, dice.below(2) == 0};
+        for (int step = 0; step < 40; ++step) {
+            site.steps(1, wish);
+            ASSERT_GT(site.walker.position().z, -1e-3) << leg;
+        }
+    }
+}
+
 TEST(ChaseCamera, NeverHasAWallOrADoorBetweenItAndTheWalker)
 {
     RoamSite builder;

@@ -75,7 +75,13 @@ private:
     std::string where() const
     {
         const Vec3& at = m_walker.position();
-        return testing::PrintToString(std::tuple(m_steps, at.x, at.y, at.z));
+        std::string text = testing::PrintToString(std::tuple(m_steps, at.x, at.y, at.z));
+        text += m_walker.mode() == RoamMode::Fly ? " flying, " : " walking, ";
+        text += wordsFor(Response{}).at(static_cast<std::size_t>(m_walker.settings().response));
+        for (std::size_t index = 0; index < m_site.elevators.count(); ++index) {
+            text += ", car at " + std::to_string(m_site.elevators.car(index).floorHeight());
+        }
+        return text;
     }
 
     bool isRiding() const
@@ -106,6 +112,7 @@ private:
             m_site.elevators.send(hand->car, m_dice.below(m_site.elevators.car(hand->car).stops().size()));
         }
         const Vec3 start = m_walker.position();
+        const std::uint64_t versionAtStart = m_site.solids.version();
         bool fell = m_walker.isFalling();
         bool blocked = false;
         for (std::size_t left = 10 + m_dice.below(120); left > 0; --left, ++m_steps) {
@@ -132,7 +139,10 @@ private:
         const Vec3 back = start - m_walker.position();
         const Vec3 way = m_walker.mode() == RoamMode::Fly ? back : levelPart(back);
         if (blocked && !fell && glm::length(way) > 0.5) {
-            ASSERT_TRUE(canRetreat(glm::normalize(way), wish.crouch)) << where();
+            // A car may have come to be where a flier set out from. It must then still be able to get away.
+            const bool wayMayBeGone = m_walker.mode() == RoamMode::Fly && m_site.solids.version() != versionAtStart;
+            ASSERT_TRUE(canRetreat(glm::normalize(way), wish.crouch) || (wayMayBeGone && canRetreat({1, 0, 0}, false)))
+                << where();
         }
     }
 
