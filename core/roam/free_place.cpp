@@ -102,7 +102,9 @@ std::optional<Vec3> FreePlaceFinder::nearestWithin(const Hull& hull, const Vec3&
     }
     static const std::vector<Vec3> directions = searchDirections();
     const Vec3 centre = hull.at(position).centre();
-    for (double distance = hull.radius() / 4; distance <= metres; distance *= 1.25) {
+    const auto distanceOf = [&](int shell) { return hull.radius() / 4 * std::pow(1.25, shell); };
+    for (int shell = 0; distanceOf(shell) <= metres; ++shell) {
+        const double distance = distanceOf(shell);
         std::optional<Vec3> best;
         for (const Vec3& direction : directions) {
             Vec3 place = position + direction * distance;

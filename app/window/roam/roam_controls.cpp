@@ -97,23 +97,19 @@ void RoamControls::addCommands()
                                       [this](const WalkerSettings& chosen) { change(chosen); });
                   }});
     addSeparator("roam-before-paths");
-    addSwitch({.name = "roam-record",
-               .text = tr("&Record\tR"),
-               .enabled = m_shell.withObjects(),
-               .run =
-                   [this] {
-                       if (m_recorder.isOn()) {
-                           m_recorder.stop();
-                           return;
-                       }
-                       if (m_navigator.mode() == Navigation::Orbit) {
-                           m_shell.commands["walk"].trigger();
-                       }
-                       if (m_navigator.roamer() != nullptr) {
+    addSwitch({.name = "roam-record", .text = tr("&Record\tR"), .enabled = m_shell.withObjects(), .run = [this] {
+                   if (m_recorder.isOn()) {
+                       m_recorder.stop();
+                       return;
+                   }
+                   if (m_navigator.mode() == Navigation::Orbit) {
+                       m_shell.commands["walk"].trigger();
+                   }
+                   if (m_navigator.roamer() != nullptr) {
                        m_recorder.start();
                    }
                    showState();
-                   }});
+               }});
     commands.add({.name = "roam-paths", .text = tr("Camera &Paths…"), .enabled = m_shell.withProject(), .run = [this] {
                       RoamForms::listPaths(m_shell, [this](const CameraPath& path) {
                           const WalkerSettings& body = m_navigator.settings();
