@@ -322,6 +322,7 @@ TEST(Mover, TumblingAtRandomNeverLeavesAWalkerInASolidOrOutOfItsRoom)
     }
     builder.addSheet(room.corner(4), room.corner(5), room.corner(7), room.corner(6));
     std::vector<ObjectId> loads;
+    loads.reserve(5);
     for (int index = 0; index < 5; ++index) {
         loads.push_back(builder.addMesh("Load", boxMesh(dice.pointIn({Vec3(0.02), {4, 3, 1}}))).id());
     }
