@@ -11,6 +11,7 @@ constexpr double landingMetres = 2.5;
 
 /// Feet further above a car's floor than this are on its roof, and further below its lowest stop are on another storey.
 constexpr double aboardMetres = 1;
+constexpr double tallestCarMetres = 4;
 
 /// A floor further below the feet than this is a drop.
 constexpr double dropMetres = 0.6;
@@ -43,6 +44,15 @@ bool isAboard(const ElevatorCar& car, const Walker& walker)
 bool isBesideShaft(const ElevatorCar& car, const Vec3& feet)
 {
     return feet.z >= car.stops().front() - aboardMetres && feet.z <= car.stops().back() + aboardMetres;
+}
+
+bool fliesInShaft(const ElevatorCar& car, const Walker& walker)
+{
+    const Vec3& camera = walker.position();
+    const double radius = walker.settings().minDistanceMetres;
+    return walker.mode() == RoamMode::Fly && walker.settings().collides &&
+           car.footprint().metresBeyond(camera) < radius && camera.z + radius > car.stops().front() - aboardMetres &&
+           camera.z - radius < car.stops().back() + tallestCarMetres;
 }
 
 /// How far a rider's axis keeps from the edge: its radius, or all that a small car has.
@@ -252,6 +262,11 @@ void Elevators::run(Lift& lift, const Walker& walker, Wish& wish)
         return true;
     };
 
+    if (fliesInShaft(car, walker)) {
+        car.halt();
+        lift.hitch = Hitch::InShaft;
+        return;
+    }
     ElevatorCar next = car;
     next.advance(Walker::stepSeconds);
     if (isAboard(car, walker)) {
@@ -267,7 +282,7 @@ void Elevators::run(Lift& lift, const Walker& walker, Wish& wish)
             return;
         }
     } else if (isBodily(walker) && beyond < radiusOf(walker) - overhangMetres) {
-        const bool isOnRoof = feet.z > car.floorHeight() && feet.z < car.floorHeight() + 4 * aboardMetres;
+        const bool isOnRoof = feet.z > car.floorHeight() && feet.z < car.floorHeight() + tallestCarMetres;
         if (beyond < 0 && (isBesideShaft(car, feet) || isOnRoof)) {
             car.halt();
             lift.hitch = Hitch::InShaft;

@@ -112,7 +112,6 @@ private:
             m_site.elevators.send(hand->car, m_dice.below(m_site.elevators.car(hand->car).stops().size()));
         }
         const Vec3 start = m_walker.position();
-        const std::uint64_t versionAtStart = m_site.solids.version();
         bool fell = m_walker.isFalling();
         bool blocked = false;
         for (std::size_t left = 10 + m_dice.below(120); left > 0; --left, ++m_steps) {
@@ -139,10 +138,7 @@ private:
         const Vec3 back = start - m_walker.position();
         const Vec3 way = m_walker.mode() == RoamMode::Fly ? back : levelPart(back);
         if (blocked && !fell && glm::length(way) > 0.5) {
-            // A car may have come to be where a flier set out from. It must then still be able to get away.
-            const bool wayMayBeGone = m_walker.mode() == RoamMode::Fly && m_site.solids.version() != versionAtStart;
-            ASSERT_TRUE(canRetreat(glm::normalize(way), wish.crouch) || (wayMayBeGone && canRetreat({1, 0, 0}, false)))
-                << where();
+            ASSERT_TRUE(canRetreat(glm::normalize(way), wish.crouch)) << where();
         }
     }
 
