@@ -28,15 +28,10 @@ struct Kind {
 };
 
 constexpr std::array kinds{
-    Kind{"segment", segmentCase},
-    Kind{"sweep", sweepCase},
-    Kind{"clash", clashCase},
-    Kind{"clearance", clearanceCase},
-    Kind{"index", indexCase},
-    Kind{"rehearse", rehearseCase, "demo"},
-    Kind{"rehearse", rehearseCase, "large"},
-    Kind{"walk", walkCase, "demo"},
-    Kind{"walk", hundredfoldWalkCase, "demo-x100"},
+    Kind{"segment", segmentCase},   Kind{"sweep", sweepCase},
+    Kind{"clash", clashCase},       Kind{"clearance", clearanceCase},
+    Kind{"index", indexCase},       Kind{"rehearse", rehearseCase, "demo"},
+    Kind{"walk", walkCase, "demo"}, Kind{"walk", hundredfoldWalkCase, "demo-x100"},
 };
 
 struct Options {

@@ -119,7 +119,7 @@ std::vector<std::pair<double, double>> Passing::restingTimes(const Encounter& en
         return isFloor(index) || ((index == 0 || index + 1 == undersides.size()) &&
                                   gapAt(own, other, undersides[index].seconds, touching) < endless);
     };
-    const auto partingFrom = [&](auto first, auto last) {
+    const auto partingFrom = [&](const auto& first, const auto& last) {
         std::vector<double> times;
         std::transform(first, last, std::back_inserter(times), [](const Underside& one) { return one.seconds; });
         return endOfParting(own, other, times, touching, std::max(limitMetres, 2 * touching));
@@ -168,10 +168,12 @@ std::optional<Approach> Passing::nearestIn(const Encounter& encounter, double li
 std::optional<RouteGap> Passing::leastGapOf(std::size_t route, const Progress& progress) const
 {
     std::optional<RouteGap> least;
-    for (double reach = 0.5; !least && reach < 8 * farthestCoordinateMetres; reach *= 4) {
+    double reach = 0.5;
+    while (!least && reach < 8 * farthestCoordinateMetres) {
         for (const Stay* stay : m_traffic.loadOf(route)) {
             lower(least, *stay, reach, progress);
         }
+        reach *= 4;
     }
     return least;
 }

@@ -222,8 +222,11 @@ public:
 
     Contact firstCollision(double clear, double clashing) const
     {
-        for (double middle = (clear + clashing) / 2;
-             clear < middle && middle < clashing && clear < justBefore(clashing); middle = (clear + clashing) / 2) {
+        while (clear < justBefore(clashing)) {
+            const double middle = (clear + clashing) / 2;
+            if (middle <= clear || middle >= clashing) {
+                break;
+            }
             (collidesAt(middle) ? clashing : clear) = middle;
         }
         return contactAt(clashing);
