@@ -1,6 +1,5 @@
 #include "db/connection.h"
 
-#include "core/base/error.h"
 #include "db/postgres_connection.h"
 #include "db/sqlite_connection.h"
 
@@ -8,8 +7,10 @@ namespace gantry {
 
 std::unique_ptr<Connection> connectionTo(const std::string& location)
 {
-    if (location.starts_with("postgresql://") || location.starts_with("postgres://")) {
-        return postgresConnection(location);
+    if (isServerUrl(location)) {
+        const ServerAddress address(location);
+        address.requireProjectDatabase();
+        return postgresConnection(address);
     }
     // A mistyped URL may hold a password, so the message does not repeat it.
     if (location.empty() || location.find("://") != std::string::npos) {

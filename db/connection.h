@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
+
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -30,6 +33,21 @@ public:
 
 enum class Access { Read, Write };
 
+/// The server cannot be reached. It may be back later.
+class ConnectionLost : public Error {
+public:
+    using Error::Error;
+};
+
+/// What is stored makes no sense.
+class Damaged : public Error {
+public:
+    using Error::Error;
+};
+
+/// The key of the advisory lock that writers take on a server: "Gantry" in ASCII.
+inline constexpr std::int64_t serverWriteLock = 0x47616E747279;
+
 /// What the store needs of a database. An adapter knows rows, and nothing of records. Failures are Errors that name
 /// the location. Any thread may use a connection, but only one at a time.
 class Connection {
@@ -42,6 +60,9 @@ public:
     /// The file's stem or the database's name.
     virtual std::string shortName() const = 0;
 
+    /// A server has users, and keeps the history itself.
+    virtual bool isServer() const = 0;
+
     /// Whether the file or database is there, whatever it holds.
     virtual bool exists() = 0;
 
@@ -50,6 +71,16 @@ public:
 
     /// Makes the file or database if it is missing, and calls `fill`. If that throws, what was made is removed.
     virtual void create(const std::function<void()>& fill) = 0;
+
+    /// Waits that long at most, and says whether anything may have been committed since the last call. A connection
+    /// that is used for this is used for nothing else.
+    virtual bool awaitChange(std::chrono::milliseconds longest) = 0;
+
+    /// Copies a file to one beside it, with the label in its name. A server's backups are its administrator's.
+    virtual void backUp(const std::string& label) = 0;
+
+    /// Frees the room that deleted rows took.
+    virtual void shrink() = 0;
 
     /// Commits if `work` returns, and rolls back if it throws. A reader sees one consistent state; a writer holds the
     /// project's write lock. The functions below may be called only from `work`.
@@ -61,6 +92,9 @@ public:
     /// `cells` holds whole rows, one after another.
     virtual void insert(const std::string& table, const std::vector<std::string>& columns,
                         std::span<const Cell> cells) = 0;
+
+    /// As an SQL literal.
+    virtual std::string quoted(const std::string& text) = 0;
 
     virtual std::vector<std::string> tableNames() = 0;
     virtual std::string userName() = 0;

@@ -1,8 +1,6 @@
 #include "db/postgres_connection.h"
 
-#include "core/base/error.h"
 #include "db/pqxx_versions.h"
-#include "db/server_address.h"
 
 #include <QScopeGuard>
 #include <QString>
@@ -13,12 +11,6 @@
 
 namespace gantry {
 namespace {
-
-/// The key of the advisory lock that writers take: "Gantry" in ASCII.
-constexpr std::int64_t writeLockKey = 0x47616E747279;
-
-/// Every server has it, and it is where one asks about the others.
-constexpr const char* maintenanceDatabase = "postgres";
 
 /// The text that PostgreSQL reads a cell from. Nulls and bytes have none.
 std::optional<std::string> textOf(const Cell& cell)
@@ -62,12 +54,38 @@ private:
     decltype(std::declval<pqxx::result>()[0]) m_row;
 };
 
+template <typename Kind>
+bool isA(const pqxx::failure& failure)
+{
+    return dynamic_cast<const Kind*>(&failure) != nullptr;
+}
+
+/// Without the place in our own SQL that it came from.
+std::string wordsOf(const pqxx::failure& failure)
+{
+    return QString(failure.what()).section("\nCONTEXT:", 0, 0).remove("ERROR:  ").simplified().toStdString();
+}
+
+std::string leadFor(const pqxx::failure& failure)
+{
+    if (isA<pqxx::insufficient_privilege>(failure)) {
+        return "this login lacks a right that it needs; ask the project's admin for a role: ";
+    }
+    // https://www.postgresql.org/docs/current/errcodes-appendix.html
+    if (const auto* refusal = dynamic_cast<const pqxx::sql_error*>(&failure);
+        refusal != nullptr && refusal->sqlstate() == "55P03") {
+        return "someone else has kept the project locked for two minutes: ";
+    }
+    return isA<pqxx::disk_full>(failure) ? "the server's disk is full: " : "the server refused: ";
+}
+
 class PostgresConnection final : public Connection {
 public:
-    explicit PostgresConnection(const std::string& url) : m_address(url) {}
+    explicit PostgresConnection(ServerAddress address) : m_address(std::move(address)) {}
 
     std::string displayName() const override { return m_address.displayName(); }
     std::string shortName() const override { return m_address.database(); }
+    bool isServer() const override { return true; }
 
     bool exists() override
     {
@@ -110,6 +128,30 @@ public:
             }
             throw;
         }
+    }
+
+    bool awaitChange(std::chrono::milliseconds longest) override
+    {
+        bool changed = !m_connection; // Whatever was said before it listened is lost.
+        translating([&] {
+            if (changed) {
+                connect();
+                pqxx::nontransaction(*m_connection).exec("LISTEN gantry");
+            } else {
+                changed = m_connection->await_notification(longest.count() / 1000, longest.count() % 1000 * 1000) > 0;
+            }
+        });
+        return changed;
+    }
+
+    void backUp(const std::string& /*label*/) override {}
+
+    void shrink() override
+    {
+        translating([&] {
+            connect();
+            pqxx::nontransaction(*m_connection).exec("VACUUM ANALYZE");
+        });
     }
 
     void transaction(Access access, const std::function<void()>& work) override
@@ -164,6 +206,8 @@ public:
         stream.complete();
     }
 
+    std::string quoted(const std::string& text) override { return m_work->quote(text); }
+
     std::vector<std::string> tableNames() override
     {
         std::vector<std::string> names;
@@ -178,28 +222,26 @@ private:
     template <typename Work>
     void translating(const Work& work)
     {
-        const auto fail = [&](const std::string& lead, const std::exception& failure) {
-            throw Error({.file = displayName(), .cause = lead + QString(failure.what()).simplified().toStdString()});
-        };
         try {
             work();
-        } catch (const pqxx::in_doubt_error& failure) {
-            fail("the server was lost while saving, so check whether the change is there: ", failure);
-        } catch (const pqxx::broken_connection& failure) {
-            fail(m_connection ? "the connection to the server was lost: " : "cannot connect: ", failure);
-        } catch (const pqxx::insufficient_privilege& failure) {
-            fail("this login lacks a right that it needs; ask the database's owner to grant it: ", failure);
-        } catch (const pqxx::disk_full& failure) {
-            fail("the server's disk is full: ", failure);
         } catch (const pqxx::failure& failure) {
-            fail("the server refused: ", failure);
+            const bool wasConnected = m_connection != nullptr;
+            if (!wasConnected || !m_connection->is_open() || isA<pqxx::broken_connection>(failure) ||
+                isA<pqxx::in_doubt_error>(failure)) {
+                disconnect();
+                throw ConnectionLost(
+                    {.file = displayName(),
+                     .cause = (wasConnected ? "the connection to the server was lost: " : "cannot connect: ") +
+                              wordsOf(failure)});
+            }
+            throw Error({.file = displayName(), .cause = leadFor(failure) + wordsOf(failure)});
         }
     }
 
     void connect()
     {
         if (!m_connection) {
-            m_connection = std::make_unique<pqxx::connection>(m_address.keywords(m_address.database()));
+            m_connection = std::make_unique<pqxx::connection>(m_address.keywords());
             forbidReconnecting(*m_connection);
         }
     }
@@ -215,12 +257,13 @@ private:
         connect();
         m_work = std::make_unique<pqxx::work>(*m_connection);
         // A writer must see what was committed while it waited for the lock, so it cannot take a snapshot first.
-        const std::string isolation =
-            access == Access::Read
-                ? "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-                : fmt::format("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({})",
-                              writeLockKey);
-        execute(isolation + "; SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL jit = off");
+        const std::string isolation = access == Access::Read
+                                          ? "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+                                          : fmt::format("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL "
+                                                        "lock_timeout = '2min'; SELECT pg_advisory_xact_lock({})",
+                                                        serverWriteLock);
+        execute(isolation + "; SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL jit = off; SET "
+                            "LOCAL search_path = public; SET LOCAL client_min_messages = error");
     }
 
     /// COPY would need bytes spelled in hexadecimal, which is ten times slower.
@@ -254,7 +297,7 @@ private:
     std::optional<bool> isListed() const
     {
         try {
-            pqxx::connection server(m_address.keywords(maintenanceDatabase));
+            pqxx::connection server(m_address.onDatabase(maintenanceDatabase).keywords());
             pqxx::nontransaction work(server);
             return shortName().empty() ||
                    !work.exec("SELECT 1 FROM pg_database WHERE datname = " + work.quote(shortName())).empty();
@@ -265,7 +308,7 @@ private:
 
     void administer(std::string_view verb, std::string_view options) const
     {
-        pqxx::connection server(m_address.keywords(maintenanceDatabase));
+        pqxx::connection server(m_address.onDatabase(maintenanceDatabase).keywords());
         pqxx::nontransaction(server).exec(fmt::format("{} {} {}", verb, server.quote_name(shortName()), options));
     }
 
@@ -273,13 +316,13 @@ private:
     bool makeDatabase()
     {
         try {
-            translating([&] { administer("CREATE DATABASE", "TEMPLATE template0 ENCODING 'UTF8'"); });
+            administer("CREATE DATABASE", "TEMPLATE template0 ENCODING 'UTF8'");
             return true;
-        } catch (const Error&) {
+        } catch (const pqxx::failure& failure) {
             if (exists()) {
                 return false;
             }
-            throw;
+            throw Error({.file = displayName(), .cause = "the database cannot be made: " + wordsOf(failure)});
         }
     }
 
@@ -305,9 +348,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Connection> postgresConnection(const std::string& url)
+std::unique_ptr<Connection> postgresConnection(const ServerAddress& address)
 {
-    return std::make_unique<PostgresConnection>(url);
+    return std::make_unique<PostgresConnection>(address);
 }
 
 } // namespace gantry

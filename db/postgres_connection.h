@@ -1,9 +1,10 @@
 #pragma once
 
 #include "db/connection.h"
+#include "db/server_address.h"
 
 namespace gantry {
 
-std::unique_ptr<Connection> postgresConnection(const std::string& url);
+std::unique_ptr<Connection> postgresConnection(const ServerAddress& address);
 
 } // namespace gantry

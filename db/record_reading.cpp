@@ -1,7 +1,6 @@
 #include "db/record_reading.h"
 
-#include "core/base/error.h"
-#include "db/columns.h"
+#include "db/mesh_cache.h"
 
 #include <fmt/format.h>
 
@@ -13,19 +12,28 @@ namespace {
 template <typename Record>
 void readRecords(Connection& connection, const std::string& condition, Project& project)
 {
-    const std::vector<std::string> columns = columnsOf<Record>();
-    RowReader reader;
-    const auto take = [&](const Row& row) {
-        try {
-            project.put(reader.record<Record>(row));
-        } catch (const Error& error) {
-            throw Error({.file = connection.displayName(),
-                         .place = fmt::format("table {}, record {}, column {}", Record::table, row.text(0),
-                                              columns[reader.column()]),
-                         .cause = error.facts().cause});
+    readRows(connection, std::string(Record::table), columnsOf<Record>(), condition,
+             [&](RowReader& reader, const Row& row) { project.put(reader.record<Record>(row)); });
+}
+
+void readMeshesThroughCache(Connection& connection, Project& project)
+{
+    const MeshCache cache(connection.displayName());
+    const std::unordered_map<std::string, SharedMesh> cached = cache.read();
+    std::vector<std::int64_t> missing;
+    readRows(connection, std::string(MeshRecord::table), {"id", "hash"}, "", [&](RowReader&, const Row& row) {
+        if (const auto found = cached.find(row.text(1)); found != cached.end() && row.integer(0) > 0) {
+            project.put(MeshRecord{{row.integer(0)}, found->first, found->second});
+        } else {
+            missing.push_back(row.integer(0));
         }
-    };
-    connection.query(fmt::format("SELECT {} FROM {} {}", fmt::join(columns, ","), Record::table, condition), take);
+    });
+    if (!missing.empty()) {
+        readRecords<MeshRecord>(connection,
+                                cached.empty() ? "" : fmt::format("WHERE id = ANY ('{{{}}}')", fmt::join(missing, ",")),
+                                project);
+        cache.write(project.table<MeshRecord>());
+    }
 }
 
 /// Calls `visit` with the project's table of that name.
@@ -48,13 +56,34 @@ void readLastIds(Connection& connection, Project& project)
 
 } // namespace
 
-Project readProject(Connection& connection, const Progress& progress)
+void readRows(Connection& connection, const std::string& table, const std::vector<std::string>& columns,
+              const std::string& condition, const std::function<void(RowReader&, const Row&)>& take)
+{
+    RowReader reader;
+    connection.query(
+        fmt::format("SELECT {} FROM {} {}", fmt::join(columns, ","), table, condition), [&](const Row& row) {
+            try {
+                take(reader, row);
+            } catch (const Error& error) {
+                throw Damaged({.file = connection.displayName(),
+                               .place = fmt::format("table {}, record {}, column {}", table, row.text(0),
+                                                    columns[std::min(reader.column(), columns.size() - 1)]),
+                               .cause = error.facts().cause});
+            }
+        });
+}
+
+Project readProject(Connection& connection, bool withMeshCache, const Progress& progress)
 {
     Project project;
     double done = 0;
     forEachRecordKind([&]<typename Record>(std::type_identity<Record>) {
         progress.report("Opening the project", done++ / std::tuple_size_v<PerRecordKind<std::type_identity>>);
-        readRecords<Record>(connection, "", project);
+        if (std::is_same_v<Record, MeshRecord> && withMeshCache) {
+            readMeshesThroughCache(connection, project);
+        } else {
+            readRecords<Record>(connection, "", project);
+        }
     });
     readLastIds(connection, project);
     return project;
@@ -74,20 +103,26 @@ void readChangesSince(Connection& connection, std::int64_t revision, Project& pr
                      });
     forEachRecordKind([&]<typename Record>(std::type_identity<Record>) {
         if (touched.contains(Record::table)) {
-            readRecords<Record>(connection,
-                                fmt::format("WHERE id IN (SELECT r.id FROM {} AND c.revision > {})",
-                                            changedRowsOf(Record::table), revision),
-                                project);
+            readRecords<Record>(
+                connection, "WHERE " + idChanged(connection, Record::table, fmt::format("> {}", revision)), project);
         }
     });
     readLastIds(connection, project);
 }
 
-std::string changedRowsOf(std::string_view table)
+std::string idChanged(const Connection& connection, std::string_view table, const std::string& comparison)
 {
-    // To SQLite, CROSS JOIN also means: take the runs first, and look each up by id.
+    // Each form makes its database take the runs first and look their ids up, so the table's size plays no part.
+    const std::string runs = fmt::format("c.table_name = '{}' AND c.revision {}", table, comparison);
+    if (connection.isServer()) {
+        return fmt::format(
+            "id = ANY (ARRAY (SELECT r.id FROM changes c CROSS JOIN LATERAL (SELECT id FROM {} WHERE id BETWEEN "
+            "c.first_id AND c.last_id OFFSET 0) r WHERE {}))",
+            table, runs);
+    }
     return fmt::format(
-        "changes c CROSS JOIN {0} r WHERE c.table_name = '{0}' AND r.id BETWEEN c.first_id AND c.last_id", table);
+        "id IN (SELECT r.id FROM changes c CROSS JOIN {} r WHERE {} AND r.id BETWEEN c.first_id AND c.last_id)", table,
+        runs);
 }
 
 } // namespace gantry

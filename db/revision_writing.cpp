@@ -12,16 +12,10 @@ namespace gantry {
 namespace {
 
 /// Bounds the memory that rows take on their way, and the time until a cancel is seen.
-constexpr std::size_t rowsPerBatch = 20000;
-
-std::string insertRevision(Connection& connection, std::int64_t revision, const std::string& summary)
+/// A server is sent more at once, since each batch is a round trip.
+std::size_t rowsPerBatch(const Connection& connection)
 {
-    std::string token = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-    Cells cells{revision, token, connection.userName()};
-    writeValue(cells, wallClock());
-    writeValue(cells, summary);
-    connection.insert("revisions", {"revision", "token", "author", "time", "summary"}, cells);
-    return token;
+    return connection.isServer() ? 50'000 : 1000;
 }
 
 template <typename Record>
@@ -40,13 +34,16 @@ void addRuns(Cells& runs, std::int64_t revision, const RecordChanges<Record>& ch
     }
 }
 
+/// A server has copied the rows already, and raises the last id too.
 void moveToHistory(Connection& connection, std::int64_t revision, std::string_view table,
                    const std::vector<std::string>& columns)
 {
-    const std::string rows = fmt::format("{} AND c.revision = {}", changedRowsOf(table), revision);
-    connection.execute(fmt::format("INSERT INTO {}_history (revision, {}) SELECT c.revision, r.{} FROM {}", table,
-                                   fmt::join(columns, ", "), fmt::join(columns, ", r."), rows));
-    connection.execute(fmt::format("DELETE FROM {} WHERE id IN (SELECT r.id FROM {})", table, rows));
+    const std::string changed = idChanged(connection, table, fmt::format("= {}", revision));
+    if (!connection.isServer()) {
+        connection.execute(fmt::format("INSERT INTO {0}_history (revision, {1}) SELECT {2}, {1} FROM {0} WHERE {3}",
+                                       table, fmt::to_string(fmt::join(columns, ", ")), revision, changed));
+    }
+    connection.execute(fmt::format("DELETE FROM {} WHERE {}", table, changed));
 }
 
 void raiseLastId(Connection& connection, std::string_view table, std::int64_t id)
@@ -58,9 +55,23 @@ void raiseLastId(Connection& connection, std::string_view table, std::int64_t id
 
 } // namespace
 
+std::string insertRevision(Connection& connection, const RevisionRow& row)
+{
+    std::string token = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    Cells cells{row.revision, token, connection.userName()};
+    writeValue(cells, wallClock());
+    writeValue(cells, row.summary);
+    writeValue(cells, row.name);
+    writeValue(cells, row.named);
+    writeValue(cells, row.horizon);
+    connection.insert("revisions", {"revision", "token", "author", "time", "summary", "name", "named", "horizon"},
+                      cells);
+    return token;
+}
+
 std::string writeRevision(Connection& connection, std::int64_t revision, const Change& change, const Progress& progress)
 {
-    std::string token = insertRevision(connection, revision, change.summary());
+    std::string token = insertRevision(connection, {revision, change.summary()});
     Cells runs;
     std::size_t total = 0;
     forEachRecordKind([&]<typename Record>(std::type_identity<Record>) {
@@ -81,7 +92,7 @@ std::string writeRevision(Connection& connection, std::int64_t revision, const C
         }
         for (std::span waiting(changes); !waiting.empty();) {
             progress.report("Saving", static_cast<double>(done) / static_cast<double>(total));
-            const std::size_t count = std::min(waiting.size(), rowsPerBatch);
+            const std::size_t count = std::min(waiting.size(), rowsPerBatch(connection));
             Cells cells;
             for (const RecordChange<Record>& one : waiting.first(count)) {
                 if (one.after) {
@@ -92,7 +103,9 @@ std::string writeRevision(Connection& connection, std::int64_t revision, const C
             waiting = waiting.subspan(count);
             done += count;
         }
-        raiseLastId(connection, Record::table, changes.back().id().value);
+        if (!connection.isServer()) {
+            raiseLastId(connection, Record::table, changes.back().id().value);
+        }
     });
     progress.report("Saving", 1);
     return token;

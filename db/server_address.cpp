@@ -35,8 +35,16 @@ std::string withoutSecrets(const std::string& url)
 
 } // namespace
 
+bool isServerUrl(std::string_view location)
+{
+    return location.starts_with("postgresql://") || location.starts_with("postgres://");
+}
+
 ServerAddress::ServerAddress(const std::string& url)
 {
+    if (!isServerUrl(url)) {
+        throw Error({.cause = "a server's URL starts with postgresql://"});
+    }
     const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(PQconninfoParse(url.c_str(), nullptr),
                                                                                PQconninfoFree);
     for (const PQconninfoOption* option = options.get(); option != nullptr && option->keyword != nullptr; ++option) {
@@ -53,29 +61,74 @@ ServerAddress::ServerAddress(const std::string& url)
                               "an @ and %2F for a / inside any part"});
     }
     m_displayName = withoutSecrets(url);
-    m_database = m_options["dbname"];
-    if (m_database.empty() && !m_options.contains("service")) {
+}
+
+void ServerAddress::requireProjectDatabase() const
+{
+    if (database().empty() && !m_options.contains("service")) {
         throw Error({.file = m_displayName, .cause = "the URL names no database; end it with /NAME"});
     }
-    if (m_database == "template0" || m_database == "template1") {
+    if (database() == "template0" || database() == "template1") {
         throw Error({.file = m_displayName,
                      .cause = "the server copies that database into every new one; end the URL with another name"});
     }
-    if (constexpr std::size_t longestName = 63; m_database.size() > longestName) {
+    if (constexpr std::size_t longestName = 63; database().size() > longestName) {
         throw Error({.file = m_displayName, .cause = "a database's name can be 63 bytes long at most"});
     }
-    if (!qEnvironmentVariableIsSet("PGCONNECT_TIMEOUT")) {
-        m_options.try_emplace("connect_timeout", "5");
-    }
-    m_options["client_encoding"] = "UTF8";
-    m_options["fallback_application_name"] = "Gantry";
 }
 
-std::string ServerAddress::keywords(const std::string& database) const
+ServerAddress ServerAddress::with(const Options& options) const
 {
+    ServerAddress other = *this;
+    for (const auto& [key, value] : options) {
+        if (!value.empty()) {
+            other.m_options[key] = value;
+        }
+    }
+    other.m_displayName = withoutSecrets(other.url());
+    return other;
+}
+
+std::string ServerAddress::url() const
+{
+    Options rest = m_options;
+    const auto encoded = [](const std::string& text) {
+        return QByteArray::fromStdString(text).toPercentEncoding().toStdString();
+    };
+    const auto take = [&](const char* key, const char* before, const char* after) {
+        const auto part = rest.extract(key);
+        return part ? before + encoded(part.mapped()) + after : std::string();
+    };
+    std::string text = "postgresql://" + take("user", "", "@");
+    // A list of hosts, or an IPv6 address, goes among the options.
+    if (rest.contains("host") && rest["host"].find_first_of(",:") == std::string::npos) {
+        text += take("host", "", "");
+        text += take("port", ":", "");
+    }
+    text += take("dbname", "/", "");
+    char separator = '?';
+    for (const auto& [key, value] : rest) {
+        text += std::exchange(separator, '&') + key + '=' + encoded(value);
+    }
+    return text;
+}
+
+std::string ServerAddress::keywords() const
+{
+    Options options = m_options;
+    if (!qEnvironmentVariableIsSet("PGCONNECT_TIMEOUT")) {
+        options.try_emplace("connect_timeout", "5");
+    }
+    // So that a cable that is pulled is noticed in about twenty seconds, and not in two hours.
+    options.insert({{"keepalives_idle", "10"},
+                    {"keepalives_interval", "3"},
+                    {"keepalives_count", "3"},
+                    {"tcp_user_timeout", "20000"}});
+    options["client_encoding"] = "UTF8";
+    options["fallback_application_name"] = "Gantry";
     std::string text;
-    for (const auto& [key, given] : m_options) {
-        QByteArray value = QByteArray::fromStdString(key == "dbname" ? database : given);
+    for (const auto& [key, given] : options) {
+        QByteArray value = QByteArray::fromStdString(given);
         if (!value.isEmpty()) {
             text += key + "='" + value.replace('\\', "\\\\").replace('\'', "\\'").toStdString() + "' ";
         }

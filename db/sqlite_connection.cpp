@@ -1,7 +1,6 @@
 #include "db/sqlite_connection.h"
 
-#include "core/base/error.h"
-
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -13,6 +12,9 @@
 #include <QVariant>
 
 #include <fmt/format.h>
+
+#include <thread>
+#include <utility>
 
 namespace gantry {
 namespace {
@@ -77,6 +79,7 @@ public:
 
     std::string displayName() const override { return m_displayName; }
     std::string shortName() const override { return QFileInfo(m_path).completeBaseName().toStdString(); }
+    bool isServer() const override { return false; }
     bool exists() override { return QFileInfo::exists(m_path); }
 
     bool isOccupied() override { return exists(); }
@@ -108,26 +111,52 @@ public:
         }
     }
 
+    bool awaitChange(std::chrono::milliseconds longest) override
+    {
+        std::this_thread::sleep_for(longest);
+        checkFile();
+        // A file system's clock can be too coarse to tell two writes apart, so a fresh write is looked at again.
+        const QDateTime written = QFileInfo(m_path).lastModified();
+        if (written != std::exchange(m_written, written)) {
+            m_lookAgainAt = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+            return true;
+        }
+        return m_lookAgainAt && std::chrono::steady_clock::now() > *m_lookAgainAt &&
+               std::exchange(m_lookAgainAt, std::nullopt);
+    }
+
+    void backUp(const std::string& label) override
+    {
+        const QFileInfo file(m_path);
+        const QString stem = file.dir().filePath(file.completeBaseName()) + '.' + QString::fromStdString(label);
+        QString target = stem + ".gantry";
+        for (int number = 2; QFileInfo::exists(target); ++number) {
+            target = stem + QString("-%1.gantry").arg(number);
+        }
+        const QString draft = target + ".part";
+        const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+        QFile::remove(draft);
+        whileOpen([&] { execute("VACUUM INTO " + quoted(draft.toStdString())); });
+        if (!QFile::rename(draft, target)) {
+            fail("its backup cannot be made: " + target.toStdString());
+        }
+    }
+
+    void shrink() override
+    {
+        whileOpen([&] { execute("VACUUM"); });
+    }
+
     void transaction(Access access, const std::function<void()>& work) override
     {
-        checkFile();
-        const QString name = QUuid::createUuid().toString();
-        m_database = QSqlDatabase::addDatabase("QSQLITE", name);
-        const auto close = qScopeGuard([&] {
-            m_database = {}; // Closing rolls back whatever is not committed.
-            QSqlDatabase::removeDatabase(name);
+        whileOpen([&] {
+            execute("PRAGMA foreign_keys = ON");
+            execute("PRAGMA cache_size = -65536");
+            execute(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+            checkLength();
+            work();
+            execute("COMMIT");
         });
-        m_database.setDatabaseName(m_path);
-        m_database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(secondsToWaitForLock * 1000));
-        if (!m_database.open()) {
-            fail(m_database.lastError());
-        }
-        execute("PRAGMA foreign_keys = ON");
-        execute("PRAGMA cache_size = -65536");
-        execute(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
-        checkLength();
-        work();
-        execute("COMMIT");
     }
 
     void execute(const std::string& sql) override
@@ -157,12 +186,17 @@ public:
                                                fmt::join(std::vector(columns.size(), '?'), ","))));
         for (std::size_t cell = 0; done && cell < cells.size(); ++cell) {
             const std::size_t column = cell % columns.size();
-            query.bindValue(static_cast<int>(column), variantOf(cells[cell]));
+            query.addBindValue(variantOf(cells[cell])); // Binding by number makes and hashes a name for each cell.
             done = column + 1 < columns.size() || query.exec();
         }
         if (!done) {
             fail(query.lastError());
         }
+    }
+
+    std::string quoted(const std::string& text) override
+    {
+        return '\'' + QString::fromStdString(text).replace('\'', "''").toStdString() + '\'';
     }
 
     std::vector<std::string> tableNames() override
@@ -179,6 +213,28 @@ public:
     }
 
 private:
+    void whileOpen(const std::function<void()>& work)
+    {
+        checkFile();
+        const QString name = QUuid::createUuid().toString();
+        m_database = QSqlDatabase::addDatabase("QSQLITE", name);
+        const auto close = qScopeGuard([&] {
+            m_database = {}; // Closing rolls back whatever is not committed.
+            QSqlDatabase::removeDatabase(name);
+        });
+        m_database.setDatabaseName(m_path);
+        m_database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(secondsToWaitForLock * 1000));
+        if (!m_database.open()) {
+            fail(m_database.lastError());
+        }
+        work();
+    }
+
+    [[noreturn]] void failAsDamaged() const
+    {
+        throw Damaged({.file = m_displayName, .cause = "the project file is damaged or cut short"});
+    }
+
     [[noreturn]] void fail(const std::string& cause) const { throw Error({.file = m_displayName, .cause = cause}); }
 
     [[noreturn]] void fail(const QSqlError& error) const
@@ -192,7 +248,7 @@ private:
         case 10:
             fail("the disk refused a read or a write; it may be full");
         case 11:
-            fail("the project file is damaged or cut short");
+            failAsDamaged();
         case 13:
             fail("the disk is full");
         case 26:
@@ -219,7 +275,7 @@ private:
     {
         query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", [&](const Row& row) {
             if (const qint64 size = QFileInfo(m_path).size(); size > 0 && size < row.integer(0)) {
-                fail("the project file is damaged or cut short");
+                failAsDamaged();
             }
         });
     }
@@ -227,6 +283,8 @@ private:
     std::string m_displayName;
     QString m_path;
     QSqlDatabase m_database;
+    QDateTime m_written;
+    std::optional<std::chrono::steady_clock::time_point> m_lookAgainAt;
 };
 
 } // namespace

@@ -2,12 +2,17 @@
 -- Foreign keys are deferred, since a revision replaces a row by deleting and inserting it.
 
 -- The token is random. It tells an open copy whether this is still the history that it read.
+-- Some revisions change no record. One gives `name` to the revision `named`, or with none takes that name away.
+-- Another says that the states before the revision `horizon` have been removed.
 CREATE TABLE revisions (
     revision integer PRIMARY KEY,
     token text NOT NULL,
     author text NOT NULL,
     time timestamp NOT NULL,
-    summary text NOT NULL
+    summary text NOT NULL,
+    name text,
+    named integer,
+    horizon integer
 );
 
 -- The runs of consecutive ids that a revision touched.
@@ -217,6 +222,107 @@ CREATE TABLE link_exclusions (
 CREATE INDEX link_exclusions_by_object ON link_exclusions (object);
 CREATE INDEX link_exclusions_by_task ON link_exclusions (task);
 
+CREATE TABLE clash_tests (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    filter_a text NOT NULL,
+    filter_b text NOT NULL,
+    tolerance double precision NOT NULL,
+    clearance double precision,
+    on_date timestamp,
+    ignore_rules json NOT NULL,
+    rehearsal boolean NOT NULL
+);
+
+-- periods is a list of [from, until], with null for an open end.
+CREATE TABLE findings (
+    id integer PRIMARY KEY,
+    test integer NOT NULL REFERENCES clash_tests DEFERRABLE INITIALLY DEFERRED,
+    code text NOT NULL,
+    a integer REFERENCES objects DEFERRABLE INITIALLY DEFERRED,
+    b integer REFERENCES objects DEFERRABLE INITIALLY DEFERRED,
+    a_name text NOT NULL,
+    b_name text NOT NULL,
+    kind text NOT NULL,
+    metres double precision NOT NULL,
+    x double precision NOT NULL,
+    y double precision NOT NULL,
+    z double precision NOT NULL,
+    periods json NOT NULL,
+    shapes text NOT NULL,
+    status text NOT NULL,
+    approved_shapes text NOT NULL,
+    assignee text NOT NULL,
+    task integer REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
+    other_task integer REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
+    time timestamp,
+    route_at double precision,
+    detail text NOT NULL,
+    UNIQUE (test, code)
+);
+CREATE INDEX findings_by_task ON findings (task);
+CREATE INDEX findings_by_other_task ON findings (other_task);
+CREATE INDEX findings_by_a ON findings (a);
+CREATE INDEX findings_by_b ON findings (b);
+
+CREATE TABLE comments (
+    id integer PRIMARY KEY,
+    finding integer NOT NULL REFERENCES findings DEFERRABLE INITIALLY DEFERRED,
+    author text NOT NULL,
+    time timestamp NOT NULL,
+    text text NOT NULL
+);
+CREATE INDEX comments_by_finding ON comments (finding);
+
+-- chart is a list of {radius, tonnes}, and parts a list of objects' ids.
+CREATE TABLE cranes (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    kind text NOT NULL,
+    x double precision NOT NULL,
+    y double precision NOT NULL,
+    z double precision NOT NULL,
+    heading double precision NOT NULL,
+    height double precision NOT NULL,
+    length double precision NOT NULL,
+    tail double precision NOT NULL,
+    width double precision NOT NULL,
+    least_radius double precision NOT NULL,
+    chart json NOT NULL,
+    parts json NOT NULL
+);
+
+-- keys is a list of {at, offset, yaw, pitch, roll}. The seconds count from the task's start.
+CREATE TABLE routes (
+    id integer PRIMARY KEY,
+    task integer NOT NULL REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
+    objects json NOT NULL,
+    keys json NOT NULL,
+    from_seconds bigint,
+    until_seconds bigint,
+    crane integer REFERENCES cranes DEFERRABLE INITIALLY DEFERRED,
+    crane_stands json NOT NULL,
+    load_tonnes double precision,
+    rigging_tonnes double precision NOT NULL
+);
+CREATE INDEX routes_by_task ON routes (task);
+CREATE INDEX routes_by_crane ON routes (crane);
+
+CREATE TABLE elevators (
+    id integer PRIMARY KEY,
+    name text NOT NULL,
+    objects json NOT NULL,
+    stops json NOT NULL,
+    speed double precision NOT NULL
+);
+
+-- keys is a list of {seconds, eye, target, date}.
+CREATE TABLE camera_paths (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    keys json NOT NULL
+);
+
 -- Each row as it was before the revision that changed or removed it.
 CREATE TABLE project_info_history AS SELECT CAST(0 AS integer) AS revision, * FROM project_info WHERE false;
 CREATE TABLE models_history AS SELECT CAST(0 AS integer) AS revision, * FROM models WHERE false;
@@ -232,3 +338,12 @@ CREATE TABLE textures_history AS SELECT CAST(0 AS integer) AS revision, * FROM t
 CREATE TABLE deleted_objects_history AS SELECT CAST(0 AS integer) AS revision, * FROM deleted_objects WHERE false;
 CREATE TABLE schedules_history AS SELECT CAST(0 AS integer) AS revision, * FROM schedules WHERE false;
 CREATE TABLE calendars_history AS SELECT CAST(0 AS integer) AS revision, * FROM calendars WHERE false;
+CREATE TABLE clash_tests_history AS SELECT CAST(0 AS integer) AS revision, * FROM clash_tests WHERE false;
+CREATE TABLE findings_history AS SELECT CAST(0 AS integer) AS revision, * FROM findings WHERE false;
+CREATE TABLE comments_history AS SELECT CAST(0 AS integer) AS revision, * FROM comments WHERE false;
+CREATE TABLE cranes_history AS SELECT CAST(0 AS integer) AS revision, * FROM cranes WHERE false;
+CREATE TABLE routes_history AS SELECT CAST(0 AS integer) AS revision, * FROM routes WHERE false;
+CREATE TABLE elevators_history AS SELECT CAST(0 AS integer) AS revision, * FROM elevators WHERE false;
+CREATE TABLE camera_paths_history AS SELECT CAST(0 AS integer) AS revision, * FROM camera_paths WHERE false;
+CREATE INDEX objects_history_by_id ON objects_history (id);
+CREATE INDEX tasks_history_by_id ON tasks_history (id);

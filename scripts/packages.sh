@@ -8,13 +8,13 @@
         qt6-base-dev libqt6opengl6-dev qt6-svg-dev libqt6sql6-sqlite qt6-qpa-plugins
         libpqxx-dev libpq-dev libassimp-dev zlib1g-dev libhwy-dev libglm-dev libcli11-dev nlohmann-json3-dev libfmt-dev
         libxxhash-dev libutf8proc-dev libcsv-dev libhowardhinnant-date-dev
-        libifcplusplus-dev libboost-dev libpugixml-dev libzip-dev liborcus-dev libixion-dev
+        libifcplusplus-dev libboost-dev libpugixml-dev libzip-dev libstb-dev libglu1-mesa-dev
         libepoxy-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
     )
-    bench_packages=(libembree-dev libbullet-dev libfcl-dev)
+    bench_packages=(libembree-dev libbullet-dev libfcl-dev postgresql xvfb xauth)
     test_packages=(
         "${bench_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev lib3ds-dev
-        postgresql xvfb xauth poppler-utils ccache
+        poppler-utils ccache
     )
     lint_packages=(clang-format-19 clang-tidy-22 shellcheck git)
 }

@@ -17,14 +17,15 @@ std::string described(const ClashTest& test)
 }
 
 template <typename Alter>
-Change commitDraft(Document& document, const std::string& summary, const Alter& alter, const Progress& progress = {})
+Change commitDraft(Document& document, const std::string& summary, const Alter& alter, const Progress& progress = {},
+                   std::optional<std::int64_t> basis = {})
 {
     const Edit edit = [&](const Project& project) {
         Project draft = project;
         alter(draft);
         return Change(summary, project, draft);
     };
-    return document.commit(edit, progress);
+    return document.commit(edit, progress, basis);
 }
 
 } // namespace
@@ -38,10 +39,11 @@ ClashTestId commitClashRun(Document& document, const ClashRun& run, const Progre
     return test;
 }
 
-ClashTestId commitClashTest(Document& document, const ClashTest& test)
+ClashTestId commitClashTest(Document& document, const ClashTest& test, std::optional<std::int64_t> basis)
 {
     ClashTestId id;
-    commitDraft(document, "Save " + described(test), [&](Project& draft) { id = saveClashTest(draft, test); });
+    commitDraft(
+        document, "Save " + described(test), [&](Project& draft) { id = saveClashTest(draft, test); }, {}, basis);
     return id;
 }
 

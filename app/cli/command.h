@@ -28,7 +28,7 @@ struct Output {
 };
 
 /// The help lists commands under these, in this order.
-enum class Topic { Project, Import, Schedule, Check, Rehearse, Roam, Output };
+enum class Topic { Project, Import, Schedule, Check, Rehearse, Roam, Output, Team };
 
 /// Flags in, text out. Every command also takes PROJECT and --json.
 struct Command {

@@ -99,7 +99,8 @@ std::variant<Invocation, std::string> parseCommandLine(const std::vector<Command
                                 "Clashes and findings",
                                 "Routes, cranes and rehearsal",
                                 "Walking",
-                                "Outputs"};
+                                "Outputs",
+                                "History, teams and upkeep"};
     std::vector<Command> byTopic = commands;
     std::ranges::stable_sort(byTopic, {}, &Command::topic);
     for (const Command& command : byTopic) {

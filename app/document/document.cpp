@@ -9,9 +9,25 @@
 namespace gantry {
 namespace {
 
-std::optional<std::string> lastSummary(const std::vector<Change>& changes)
+constexpr std::string_view byOthers = "Changes by others";
+
+template <typename Step>
+std::optional<std::string> lastSummary(const std::vector<Step>& steps)
 {
-    return changes.empty() ? std::nullopt : std::optional(changes.back().summary());
+    return steps.empty() ? std::nullopt : std::optional(steps.back().change.summary());
+}
+
+/// Those who touched the same records or, if nobody did, who may have built on them.
+std::string whoAndWhat(Store& store, std::int64_t since, const Change& change)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::vector<Revision> others = store.othersSince(since, &change);
+    others = others.empty() ? store.othersSince(since) : others;
+    std::string text;
+    for (const Revision& revision : std::span(others).last(std::min(others.size(), mostNamed))) {
+        text += (text.empty() ? ": " : "; ") + describe(revision);
+    }
+    return text;
 }
 
 bool canBeMade(const Change& change, Project project)
@@ -27,7 +43,7 @@ bool canBeMade(const Change& change, Project project)
 
 Document::Document(std::unique_ptr<Store> store)
     : m_store(std::move(store)), m_userName(m_store->userName()), m_project(m_store->project()),
-      m_revision(m_store->revision())
+      m_revision(m_store->revision()), m_role(m_store->role())
 {
 }
 
@@ -65,32 +81,53 @@ std::int64_t Document::revision() const
     return m_revision;
 }
 
-/// Runs `work`, which returns the summary of what it did, and then announces all that differs, others' changes too.
-template <typename Work>
-void Document::withStore(const Work& work)
+Role Document::role() const
 {
-    Change difference;
+    const std::scoped_lock lock(m_stateMutex);
+    return m_role;
+}
+
+bool Document::isOnServer() const
+{
+    return m_store->isOnServer();
+}
+
+/// Runs `work`, which returns the summary of what it did, and then announces all that differs, others' changes too.
+void Document::withStore(const std::function<std::string()>& work)
+{
+    const std::scoped_lock lock(m_storeMutex);
+    std::string summary(byOthers);
+    try {
+        summary = work();
+    } catch (...) {
+        announce(std::move(summary)); // It may have caught up before it failed.
+        throw;
+    }
+    announce(std::move(summary));
+}
+
+void Document::announce(std::string summary)
+{
+    const Change difference(std::move(summary), snapshot(), m_store->project());
     {
-        const std::scoped_lock storeLock(m_storeMutex);
-        std::string summary = work();
-        difference = Change(std::move(summary), snapshot(), m_store->project());
-        const std::scoped_lock stateLock(m_stateMutex);
+        const std::scoped_lock lock(m_stateMutex);
         m_project = m_store->project();
         m_revision = m_store->revision();
+        m_role = m_store->role();
     }
     if (!difference.empty()) {
         emit changed(difference);
     }
 }
 
-Change Document::commit(const Edit& edit, const Progress& progress)
+Change Document::commit(const Edit& edit, const Progress& progress, std::optional<std::int64_t> basis)
 {
     Change change;
     withStore([&] {
-        change = m_store->commit(edit, progress);
+        change = m_store->commit(edit, progress, basis);
         if (!change.empty()) {
             const std::scoped_lock lock(m_stateMutex);
-            m_done.push_back(change);
+            m_done.push_back({change, m_store->revision()});
             m_undone.clear();
         }
         return change.summary();
@@ -98,42 +135,51 @@ Change Document::commit(const Edit& edit, const Progress& progress)
     return change;
 }
 
-void Document::refresh()
+void Document::use(const std::function<void(Store&)>& work)
 {
     withStore([&] {
-        m_store->refresh();
-        return std::string("Changes by others");
+        work(*m_store);
+        return std::string(byOthers);
     });
 }
 
-void Document::undo()
+void Document::refresh()
 {
-    replay(m_done, m_undone, true);
+    use(&Store::refresh);
 }
 
-void Document::redo()
+void Document::undo(const Progress& progress)
 {
-    replay(m_undone, m_done, false);
+    replay(m_done, m_undone, true, progress);
 }
 
-void Document::replay(std::vector<Change>& from, std::vector<Change>& to, bool backward)
+void Document::redo(const Progress& progress)
+{
+    replay(m_undone, m_done, false, progress);
+}
+
+void Document::replay(std::vector<Step>& from, std::vector<Step>& to, bool backward, const Progress& progress)
 {
     withStore([&] {
         if (from.empty()) {
             return std::string();
         }
-        const Change& original = from.back();
+        const Change& original = from.back().change;
         const Change change = backward ? original.reversed("Undo: " + original.summary()) : original;
-        m_store->commit([&](const Project& project) {
-            if (!canBeMade(change, project)) {
-                throw Error({.cause = fmt::format("'{}' cannot be {}, as someone else has since changed or built on "
-                                                  "what it touched",
-                                                  original.summary(), backward ? "undone" : "redone")});
-            }
-            return Change(change);
-        });
+        if (m_store
+                ->commit([&](const Project& project) { return canBeMade(change, project) ? change : Change(); },
+                         progress)
+                .empty()) {
+            const std::string cause = fmt::format(
+                "'{}' cannot be {}, as someone else has since changed or built on what it touched{}",
+                original.summary(), backward ? "undone" : "redone", whoAndWhat(*m_store, from.back().revision, change));
+            // It would otherwise bar the way to every step before it.
+            const std::scoped_lock lock(m_stateMutex);
+            from.pop_back();
+            throw Error({.cause = cause});
+        }
         const std::scoped_lock lock(m_stateMutex);
-        to.push_back(std::move(from.back()));
+        to.push_back({std::move(from.back().change), m_store->revision()});
         from.pop_back();
         return change.summary();
     });

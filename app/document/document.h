@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/project/change.h"
+#include "db/role.h"
 
 #include <QObject>
 
@@ -35,32 +36,45 @@ public:
 
     Project snapshot() const;
     std::int64_t revision() const;
+    Role role() const;
+    bool isOnServer() const;
 
     /// Takes the project's write lock, catches up with other writers, runs the edit and stores its change as one
-    /// revision and one undo step. An empty change stores nothing.
-    Change commit(const Edit& edit, const Progress& progress = {});
+    /// revision and one undo step. An empty change stores nothing. `basis` is the revision that a form was filled in
+    /// from: see Store::commit.
+    Change commit(const Edit& edit, const Progress& progress = {}, std::optional<std::int64_t> basis = {});
+
+    /// Lends the store, for history, users and maintenance, and announces what it has changed or heard of meanwhile.
+    void use(const std::function<void(Store&)>& work);
 
     /// Takes in what others have committed.
     void refresh();
 
-    /// Both commit a revision. They throw if someone else has since changed the records concerned.
-    void undo();
-    void redo();
+    /// Both commit a revision. They throw, saying who and what, if someone else has since changed the records
+    /// concerned.
+    void undo(const Progress& progress = {});
+    void redo(const Progress& progress = {});
 
     /// The summary of the change that would be taken back or made again, if there is one.
     std::optional<std::string> undoSummary() const;
     std::optional<std::string> redoSummary() const;
 
 signals:
-    /// After a commit, an undo and a colleague's edit alike, on the thread that made the call.
+    /// After a commit, an undo and a colleague's edit alike, in order, on the thread that made the call. What
+    /// it calls directly must not use the store.
     void changed(const gantry::Change& change);
 
 private:
     explicit Document(std::unique_ptr<Store> store);
 
-    template <typename Work>
-    void withStore(const Work& work);
-    void replay(std::vector<Change>& from, std::vector<Change>& to, bool backward);
+    struct Step {
+        Change change;
+        std::int64_t revision = 0; ///< That last made it or took it back.
+    };
+
+    void withStore(const std::function<std::string()>& work);
+    void announce(std::string summary);
+    void replay(std::vector<Step>& from, std::vector<Step>& to, bool backward, const Progress& progress);
 
     std::mutex m_storeMutex; ///< Held for a whole write.
     std::unique_ptr<Store> m_store;
@@ -69,8 +83,9 @@ private:
     mutable std::mutex m_stateMutex; ///< Held briefly, so that reading never waits for a write.
     Project m_project;
     std::int64_t m_revision = 0;
-    std::vector<Change> m_done;
-    std::vector<Change> m_undone;
+    Role m_role = Role::Viewer;
+    std::vector<Step> m_done;
+    std::vector<Step> m_undone;
 };
 
 } // namespace gantry

@@ -4,6 +4,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/viewport.h"
+#include "db/server_address.h"
 
 #include <QAction>
 #include <QApplication>
@@ -98,7 +99,8 @@ int run(int argc, char** argv)
     if (parser.isSet("demo")) {
         window.shell().commands["demo"].trigger();
     } else if (!parser.positionalArguments().isEmpty()) {
-        window.open(parser.positionalArguments().first());
+        window.open(qEnvironmentVariable(projectVariable, parser.positionalArguments().first()));
+        qunsetenv(projectVariable);
     }
     if (parser.isSet("first-frame")) {
         exitAfterFirstFrame(window);

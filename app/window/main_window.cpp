@@ -8,6 +8,7 @@
 #include "app/window/commands/import_commands.h"
 #include "app/window/commands/link_commands.h"
 #include "app/window/commands/project_commands.h"
+#include "app/window/cranes/crane_commands.h"
 #include "app/window/links/links_panel.h"
 #include "app/window/properties/properties_panel.h"
 #include "app/window/routes/route_panel.h"
@@ -15,6 +16,9 @@
 #include "app/window/shell/status_line.h"
 #include "app/window/start/start_page.h"
 #include "app/window/tasks/task_panel.h"
+#include "app/window/team/connection_badge.h"
+#include "app/window/team/permissions.h"
+#include "app/window/team/team_commands.h"
 #include "app/window/timeline/playback.h"
 #include "app/window/timeline/timeline_bar.h"
 #include "app/window/tree/tree_panel.h"
@@ -54,22 +58,27 @@ QStringList filesIn(const QMimeData& dropped)
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_shell{*this, workspace, *new Jobs(*this), *new Commands(*this)}, m_projects(new ProjectCommands(m_shell)),
-      m_imports(new ImportCommands(m_shell)), m_viewport(new Viewport(m_shell)), m_timeline(new TimelineBar(m_shell)),
-      m_pages(new QStackedWidget)
+    : m_shell{*this, workspace, *new Jobs(*this), *new Commands(*this, workspace)},
+      m_projects(new ProjectCommands(m_shell)), m_imports(new ImportCommands(m_shell)),
+      m_viewport(new Viewport(m_shell)), m_timeline(new TimelineBar(m_shell)), m_pages(new QStackedWidget)
 {
     new EditCommands(m_shell);
     new LinkCommands(m_shell);
     new ExportCommands(m_shell, *m_viewport);
+    new CraneCommands(m_shell);
+    new TeamCommands(m_shell);
+    noteFormBases(workspace, *this);
     new HelpCommands(m_shell);
     m_shell.commands.add(
         {.name = "quit", .text = tr("&Quit"), .keys = {Qt::CTRL | Qt::Key_Q}, .run = [this] { close(); }});
 
     arrangePages();
     arrangePanels();
+    requireRoles(m_shell.commands);
     arrangeMenus();
     arrangeToolbar();
     setStatusBar(new StatusLine(m_shell));
+    statusBar()->addPermanentWidget(new ConnectionBadge(m_shell));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
@@ -172,6 +181,10 @@ QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWi
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
     addDockWidget(area, dock);
+    // Side by side even for a moment, they would stretch the window past a small screen.
+    if (!m_docks.empty() && m_docks.back().second == area) {
+        tabifyDockWidget(m_docks.back().first, dock);
+    }
     m_docks.emplace_back(dock, area);
     connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::showTitles, Qt::QueuedConnection);
     return dock;
@@ -215,6 +228,7 @@ void MainWindow::arrangeMenus()
     addMenu(tr("&Clashes"),
             {"clash-run", "clash-cancel", "-", "clash-new", "clash-edit", "clash-delete", "clash-save"});
     addMenu(tr("&Rehearse"), {"rehearse-*", "-", "route-*", "-", "crane-*"});
+    addMenu(tr("Te&am"), {"history", "users", "-", "copy-to-file", "copy-to-server", "-", "verify", "compact"});
     addMenu(tr("&Help"), {"keys", "about"});
 }
 
@@ -287,14 +301,6 @@ void MainWindow::showProject()
     m_pages->currentWidget()->setFocus();
 }
 
-void MainWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        m_shell.commands["refresh"].trigger();
-    }
-    QMainWindow::changeEvent(event);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // An edit on its way to the store gets there first. Asking again closes regardless.
@@ -318,7 +324,7 @@ void MainWindow::closeIfAllIsWell()
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+    event->setAccepted(m_shell.workspace.may(Role::Planner) && !filesIn(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event)

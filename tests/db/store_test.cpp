@@ -1,5 +1,6 @@
 #include "core/project/object_edits.h"
 #include "db/store.h"
+#include "tests/db/stored_projects.h"
 #include "tests/support/errors.h"
 #include "tests/support/locations.h"
 #include "tests/support/site_builder.h"
@@ -17,119 +18,6 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-constexpr const char* awkwardText = "O'Brien\"; DROP TABLE objects; -- \\N \\ $1 ?\t\r\n Плита 反应堆 😀";
-
-/// One of every kind of record, with every optional field both set and unset.
-Project everything()
-{
-    SiteBuilder site;
-    const ObjectId group = site.addGroup("").id();
-    const ObjectId wall = site.addBox(awkwardText, unitCube)
-                              .under(group)
-                              .coloured({1, 2, 3, 4})
-                              .with(awkwardText, awkwardText)
-                              .builtDuring(day(1), day(2))
-                              .id();
-    site.addMesh("007", boxMesh({0.1, 0.2, 0.3}), {{4500000.123456789, -1e-300, 1.0 / 3}, turnAboutZ(0.7)});
-    Project project = site.project();
-    const TaskId first = project.tasks().begin()->id;
-    const WorkingDay shifts{{480, 720}, {780, 1440}};
-    const CalendarId calendar = project.put(Calendar{
-        {}, "Outage", "Six days", {shifts, shifts, shifts, shifts, shifts, shifts, {}}, {{day(1), day(2), {}}}});
-    const TaskId second = project.put(Task{.schedule = "Outage",
-                                           .code = "1e3",
-                                           .parent = first,
-                                           .position = 7,
-                                           .summary = true,
-                                           .milestone = true,
-                                           .kind = LinkKind::Temporary,
-                                           .start = siteTime(1901, 1, 1),
-                                           .finish = siteTime(2199, 12, 31, std::chrono::seconds(86399)),
-                                           .actualStart = day(3),
-                                           .actualFinish = day(4),
-                                           .baselineStart = day(5),
-                                           .baselineFinish = day(6),
-                                           .percentComplete = 12.5,
-                                           .calendar = calendar,
-                                           .objectGuids = {"2O2Fr$t4X7Zf8NOew3FLOH"},
-                                           .origin = TaskOrigin::Dropped,
-                                           .growth = Growth::MinusY,
-                                           .sourceStart = day(7),
-                                           .sourceFinish = day(8)});
-    project.put(ProjectInfo{.name = "Unit 3", .site = "NULL", .client = "\\N", .notes = "\\."});
-    project.put(Dependency{{}, first, second, DependencyType::StartFinish, -0.25});
-    project.put(LinkRule{.pattern = "W*", .task = second});
-    project.put(LinkRule{.keys = {{"area", "name", KeyMatch::InTask}}, .kind = LinkKind::Demolish});
-    project.put(LinkExclusion{.object = wall, .task = second});
-    project.put(Schedule{{}, "Outage", "outage.xer", day(2), "U3", "GBK", "dmy", {"Begin=start"}});
-    project.put(Material{
-        .name = "Brick",
-        .texture = project.put(Texture{{}, "brick.png", "01", std::make_shared<const std::string>("P\0NG\xff", 5)})});
-    Mesh painted = boxMesh({1, 2, 3});
-    painted.texturePoints.assign(painted.vertices.size(), {0.25F, -3});
-    painted.smoothingGroups.assign(painted.triangles.size(), 0x80000001);
-    project.put(MeshRecord{{}, "02", std::make_shared<const Mesh>(painted)});
-    project.put(DeletedObject{.model = project.at(wall).model, .sourceName = "Shed", .sourcePath = {"Site", ""}});
-    const CraneId crane =
-        project.put(Crane{.name = "TC1", .kind = CraneKind::Polar, .chart = {{10, 2.5}}, .parts = {wall}});
-    project.put(Route{
-        {}, second, {wall}, {{0, {0.1, 2, 1.0 / 3}, 90, 1, 2}, {1}}, 60, 5'000'000'000, crane, {{1, 2, 3}}, 4, 0.5});
-    project.put(Elevator{.name = "Car", .objects = {wall}, .stops = {0.2, -4}});
-    project.put(CameraPath{{}, "Tour", {{0, {1, 2, 3}, {4, 5, 6}, day(1)}, {0.5}}});
-    project.put(ClashTest{.name = "All", .rehearsal = true});
-    const ClashTestId test =
-        project.put(ClashTest{{}, awkwardText, "name=*", "id>1", 0, 0.05, day(2), {awkwardText, ""}});
-    const FindingId finding = project.put(Finding{.test = test,
-                                                  .code = "2-9",
-                                                  .a = wall,
-                                                  .bName = "Gone",
-                                                  .kind = FindingKind::Clearance,
-                                                  .metres = 0.02,
-                                                  .point = {1, 2, 3},
-                                                  .periods = {{SiteTime::min(), day(1)}, {day(2), endOfTime}},
-                                                  .shapes = "0123",
-                                                  .status = FindingStatus::Approved,
-                                                  .approvedShapes = "0123",
-                                                  .assignee = "Piping",
-                                                  .task = first,
-                                                  .otherTask = second,
-                                                  .time = day(2),
-                                                  .at = 0.5,
-                                                  .detail = awkwardText});
-    project.put(Comment{{}, finding, "planner", day(3), awkwardText});
-    return project;
-}
-
-template <typename Alter>
-Edit edit(const Alter& alter)
-{
-    return [=](const Project& project) {
-        Project draft = project;
-        alter(draft);
-        return Change("Edit", project, draft);
-    };
-}
-
-Edit addMaterial(const std::string& name)
-{
-    return edit([=](Project& draft) { draft.put(Material{.name = name}); });
-}
-
-Store createFull(const std::string& location)
-{
-    return Store::create(location, edit([](Project& draft) { draft = everything(); }));
-}
-
-/// As an admin would, beside Gantry. Returns the first column.
-std::vector<std::string> sql(const std::string& location, const std::string& statement)
-{
-    std::vector<std::string> values;
-    const auto connection = connectionTo(location);
-    connection->transaction(
-        Access::Write, [&] { connection->query(statement, [&](const Row& row) { values.push_back(row.text(0)); }); });
-    return values;
-}
 
 class Storage : public OnBothBackends {
 protected:
@@ -225,27 +113,27 @@ TEST_P(Storage, HistoryKeepsEachRowAsItWas)
     EXPECT_THAT(sql(location, "SELECT action || ' ' || first_id || '-' || last_id FROM changes WHERE table_name = "
                               "'objects' ORDER BY revision"),
                 ElementsAre("add 1-3", "change 3-3", "remove 3-3"));
-    EXPECT_THAT(sql(location, "SELECT length(vertices) FROM meshes_history"), ElementsAre("96"));
+    EXPECT_THAT(sql(location, "SELECT length(vertices) FROM meshes_history WHERE id = 2"), ElementsAre("96"));
 }
 
-TEST_P(Storage, WritersAtTheSameTimeLoseNothing)
+TEST_P(Storage, SixteenWritersAtTheSameTimeLoseNothing)
 {
     const std::size_t before = createFull(location).project().table<Material>().size();
     {
         std::vector<std::jthread> writers;
-        writers.reserve(4);
-        for (int writer = 0; writer < 4; ++writer) {
+        writers.reserve(16);
+        for (int writer = 0; writer < 16; ++writer) {
             writers.emplace_back([&] {
                 Store store = Store::open(location);
-                for (int turn = 0; turn < 10; ++turn) {
+                for (int turn = 0; turn < 5; ++turn) {
                     store.commit(addMaterial("Paint"));
                 }
             });
         }
     }
     const Store store = Store::open(location);
-    EXPECT_EQ(store.project().table<Material>().size(), before + 40);
-    EXPECT_EQ(store.revision(), 41);
+    EXPECT_EQ(store.project().table<Material>().size(), before + 80);
+    EXPECT_EQ(store.revision(), 81);
 }
 
 TEST_P(Storage, RandomEditsByTwoWritersAgreeAndReverse)
@@ -293,23 +181,13 @@ TEST_P(Storage, AnOlderProjectIsMigratedAndANewerOneRefused)
 
     EXPECT_TRUE(Store::open(location, {}, next).project() == everything());
     EXPECT_THAT(sql(location, "SELECT notes FROM models"), ElementsAre("migrated"));
+    if (GetParam() == Backend::File) {
+        const auto backup = std::filesystem::path(location).replace_extension(
+            ".format-" + std::to_string(builtInMigrations().size()) + ".gantry");
+        EXPECT_TRUE(Store::open(backup).project() == everything());
+    }
     EXPECT_THAT(errorFrom([&] { Store::open(location); }), HasSubstr("use a newer Gantry"));
     EXPECT_THAT(errorFrom([&] { old.commit(addMaterial("Steel")); }), HasSubstr("use a newer Gantry"));
-}
-
-TEST_P(Storage, AProjectOfTheFirstFormatOpens)
-{
-    const auto connection = connectionTo(location);
-    connection->create([&] {
-        connection->transaction(Access::Write, [&] {
-            migrate(*connection, {builtInMigrations().front()});
-            connection->execute("INSERT INTO project_info VALUES (1, 'Unit 3', '', '', '')");
-        });
-    });
-    Store store = Store::open(location);
-    EXPECT_EQ(store.project().info().name, "Unit 3");
-    store.commit(edit([](Project& draft) { draft.put(ClashTest{.name = "All"}); }));
-    EXPECT_THAT(sql(location, "SELECT name FROM clash_tests"), ElementsAre("All"));
 }
 
 TEST_P(Storage, AFailedMigrationLeavesTheProjectAsItWas)

@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/terminal.h"
-#include "app/document/document.h"
+#include "db/server_address.h"
+#include "db/store.h"
 
 #include <QCoreApplication>
 
@@ -10,9 +11,15 @@ namespace {
 
 Output run(const Arguments& arguments, const Progress&)
 {
-    // A project that cannot be opened is reported here in the terminal, with exit status 1.
-    Document::open(arguments.project());
-    replaceProcess(QCoreApplication::applicationDirPath().toStdString() + "/gantry-gui", {"--", arguments.project()});
+    // A project that cannot be reached is reported here in the terminal, with exit status 1.
+    Store::connect(arguments.project());
+    std::string location = arguments.project();
+    if (isServerUrl(location)) {
+        // Anyone on this computer can read a program's arguments, but not its environment.
+        qputenv(projectVariable, QByteArray::fromStdString(location));
+        location = ServerAddress(location).displayName();
+    }
+    replaceProcess(QCoreApplication::applicationDirPath().toStdString() + "/gantry-gui", {"--", location});
 }
 
 } // namespace

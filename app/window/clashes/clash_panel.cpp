@@ -119,7 +119,7 @@ void ClashPanel::addCommands()
          .tip = m_words.runTip,
          .keys = {Qt::CTRL | (m_rehearsal ? Qt::Key_R : Qt::Key_K)},
          .run = [this] { m_session->run(); }},
-        always);
+        [this] { return !m_session->isSaved() || m_shell.workspace.may(Role::Planner); });
     add({.name = m_words.prefix + "new", .text = m_words.newTest, .run = [edit] { edit({}); }}, always);
     add({.name = m_words.prefix + "edit",
          .text = m_words.editTest,
@@ -395,7 +395,7 @@ void ClashPanel::followSelection()
     for (const Finding* finding : findings) {
         m_selected.push_back(finding->code);
     }
-    m_review->present(m_shell.workspace.project(), findings);
+    m_review->present(m_shell.workspace.project(), findings, m_shell.workspace.may(Role::Planner));
 }
 
 void ClashPanel::review(const Review& review)
@@ -420,7 +420,8 @@ void ClashPanel::offerMenu(const QPoint& position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const FindingStatus status : allStatuses) {
         menu->addAction(swatch(colourOf(status)), tr("Mark as %1").arg(ClashWording::status(status)), this,
-                        [this, status] { review({.status = status}); });
+                        [this, status] { review({.status = status}); })
+            ->setEnabled(m_shell.workspace.may(Role::Planner));
     }
     if (const Finding* finding = m_model->findingAt(m_view->indexAt(position))) {
         menu->addSeparator();

@@ -205,7 +205,10 @@ void ClashSession::save(const ClashTest& test)
     const ClashTest* before = m_shell.workspace.project().find(test.id);
     const bool runs = before == nullptr || !checksTheSame(*before, test);
     commit(
-        tr("Saving the test"), [test](Document& document, const Progress&) { return commitClashTest(document, test); },
+        tr("Saving the test"),
+        [test, basis = openFormsBasis()](Document& document, const Progress&) {
+            return commitClashTest(document, test, basis);
+        },
         [this, runs](ClashTestId id) {
             choose(id);
             if (runs) {

@@ -73,7 +73,7 @@ void ReviewPane::noteSaved(const Review& review)
     }
 }
 
-void ReviewPane::present(const Project& project, const std::vector<const Finding*>& findings)
+void ReviewPane::present(const Project& project, const std::vector<const Finding*>& findings, bool mayChange)
 {
     const auto agreeOn = [&](auto member) {
         return !findings.empty() &&
@@ -87,6 +87,9 @@ void ReviewPane::present(const Project& project, const std::vector<const Finding
     }
     m_assignee->setPlaceholderText(oneAssignee || findings.empty() ? tr("Assign to") : tr("Several assignees"));
     setEnabled(!findings.empty());
+    for (QWidget* field : std::initializer_list<QWidget*>{m_status, m_assignee, m_comment}) {
+        field->setEnabled(mayChange);
+    }
 
     QStringList comments;
     if (findings.size() == 1) {

@@ -17,7 +17,7 @@ class ReviewPane : public QWidget {
 public:
     explicit ReviewPane(bool rehearsal);
 
-    void present(const Project& project, const std::vector<const Finding*>& findings);
+    void present(const Project& project, const std::vector<const Finding*>& findings, bool mayChange);
 
     /// Empties the comment field, unless the user has typed on since.
     void noteSaved(const Review& review);

@@ -57,15 +57,16 @@ std::optional<std::string> EditCommands::summary(Summary which) const
     return document ? ((*document).*which)() : std::nullopt;
 }
 
-void EditCommands::replay(void (Document::*step)(), Summary which, const QString& notice)
+void EditCommands::replay(void (Document::*step)(const Progress&), Summary which, const QString& notice)
 {
-    const auto work = [=, shell = m_shell, document = m_shell.workspace.document()](const Progress&) -> Jobs::Finish {
+    const auto work = [=, shell = m_shell,
+                       document = m_shell.workspace.document()](const Progress& progress) -> Jobs::Finish {
         // A held key can queue more steps than there are.
         const auto text = ((*document).*which)();
         if (!text) {
             return {};
         }
-        ((*document).*step)();
+        ((*document).*step)(progress);
         return [=] { emit shell.jobs.notice(notice.arg(toQt(*text))); };
     };
     m_shell.jobs.run(tr("Saving the change"), work);

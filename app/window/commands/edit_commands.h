@@ -15,7 +15,7 @@ private:
     using Summary = std::optional<std::string> (Document::*)() const;
 
     std::optional<std::string> summary(Summary which) const;
-    void replay(void (Document::*step)(), Summary which, const QString& notice);
+    void replay(void (Document::*step)(const Progress&), Summary which, const QString& notice);
     void showSummaries();
     void askMove();
     void askProperty();

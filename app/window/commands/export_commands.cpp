@@ -5,6 +5,7 @@
 #include "app/actions/export_report.h"
 #include "app/window/commands/project_commands.h"
 #include "app/window/shell/text.h"
+#include "app/window/tasks/task_wording.h"
 #include "app/window/viewport/viewport.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/form_dialog.h"
@@ -106,7 +107,10 @@ void ExportCommands::savePicture(const PictureRequest& request)
     chooseFiles(m_shell.window, choice, [this, request](const QStringList& files) {
         PictureRequest whole = request;
         whole.file = toPath(files.first());
-        const auto work = [=, this, project = m_shell.workspace.project()](const Progress& progress) -> Jobs::Finish {
+        const Workspace& workspace = m_shell.workspace;
+        whole.baselineDates = workspace.dates() == Dates::Baseline;
+        whole.lateAndEarly = TaskWording::legendNotes(workspace).lateAndEarly;
+        const auto work = [=, this, project = workspace.stored()](const Progress& progress) -> Jobs::Finish {
             exportPicture(project, whole, progress);
             return [this, files] { showSaved(files.first()); };
         };

@@ -44,10 +44,15 @@ void HelpCommands::showKeys()
     section(tr("Walking and flying"), {{tr("Ctrl+2, Ctrl+3, Esc"), tr("Walk, fly, leave")},
                                        {tr("W A S D or arrows"), tr("Move; Shift runs")},
                                        {tr("E, Q"), tr("Fly up, down")},
-                                       {tr("Drag, wheel"), tr("Look round, change speed")}});
+                                       {tr("Drag, wheel"), tr("Look round, change speed")},
+                                       {tr("Double-click a floor"), tr("Go there")},
+                                       {tr("M, V, C"), tr("Mouse look, third person, crouch")},
+                                       {tr("G, X, R"), tr("Gravity, collision, record")}});
     section(tr("The build"), {{tr("Space"), tr("Play or pause")},
                               {tr("Comma, full stop"), tr("Step back, forward")},
                               {tr("Double-click a task"), tr("Go to its date")},
+                              {tr("Drag a bar or its end"), tr("Move or stretch the task")},
+                              {tr("Ctrl+K, Ctrl+R"), tr("Find clashes, rehearse")},
                               {tr("Right-click a task"), tr("Link the selection to it")}});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

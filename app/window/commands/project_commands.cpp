@@ -3,15 +3,13 @@
 #include "app/actions/new_project.h"
 #include "app/window/shell/text.h"
 #include "app/window/start/recent_projects.h"
+#include "app/window/team/connect_dialog.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/form_dialog.h"
 
-#include <QCheckBox>
 #include <QDir>
-#include <QLineEdit>
 #include <QMenu>
 #include <QStandardPaths>
-#include <QUrl>
 
 namespace gantry {
 
@@ -84,30 +82,10 @@ void ProjectCommands::askOpen()
 
 void ProjectCommands::askServer(const QString& url)
 {
-    auto* form = new FormDialog(m_shell.window, tr("Connect to a Server"),
-                                tr("A team's project is a database on a PostgreSQL server."), tr("Connect"));
-    QLineEdit& address = form->addText("url", tr("&URL"), "postgresql://user@host/database");
-    address.setText(url);
-    QLineEdit& password =
-        form->addText("password", tr("&Password"), tr("If the server asks for one. It is not saved."));
-    password.setEchoMode(QLineEdit::Password);
-    auto* create = new QCheckBox(tr("&Make an empty project if there is none"));
-    create->setObjectName("create");
-    form->addRow({}, create);
-
-    form->ask([this, &address, &password, create] {
-        QString location = address.text().trimmed();
-        if (!isServerLocation(location)) {
-            refuse(tr("The URL must start with postgresql://"));
-        }
-        if (!password.text().isEmpty()) {
-            location +=
-                (location.contains('?') ? "&password=" : "?password=") + QUrl::toPercentEncoding(password.text());
-        }
-        openWith(tr("Connecting"),
-                 [text = location.toStdString(), make = create->isChecked()](const Progress& progress) {
-                     return make && !Document::exists(text) ? newProject(text) : Document::open(text, progress);
-                 });
+    askForServer(m_shell, ServerPurpose::Open, url, [this](const std::string& location, bool create) {
+        openWith(tr("Connecting"), [location, create](const Progress& progress) {
+            return create && !Document::exists(location) ? newProject(location) : Document::open(location, progress);
+        });
     });
 }
 

@@ -50,7 +50,7 @@ PropertiesPanel::PropertiesPanel(const Shell& shell) : m_shell(shell), m_hint(ne
     setItemDelegate(new WrappingDelegate(*this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    setColumnWidth(0, fontMetrics().height() * 6);
+    setColumnWidth(0, fontMetrics().height() * 7);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     shell.commands.addTo(*this, {"set-property", "link", "unlink"});
 
@@ -224,11 +224,18 @@ void PropertiesPanel::addTasksOfSelection()
 
 void PropertiesPanel::addProperties(const QString& heading, std::span<const Property> properties)
 {
-    if (!properties.empty()) {
-        addHeading(heading);
-    }
+    // A key such as "Pset_WallCommon.FireRating" goes under a heading for its set.
+    std::map<QString, std::vector<std::pair<QString, QString>>> sets;
     for (const Property& property : properties) {
-        addRow(toQt(property.key), toQt(property.value));
+        const QString key = toQt(property.key);
+        const qsizetype dot = key.chopped(key.isEmpty() ? 0 : 1).indexOf('.');
+        sets[key.left(std::max<qsizetype>(dot, 0))].emplace_back(key.mid(dot + 1), toQt(property.value));
+    }
+    for (const auto& [set, rows] : sets) {
+        addHeading(set.isEmpty() ? heading : set);
+        for (const auto& [name, value] : rows) {
+            addRow(name, value).setToolTip(0, plainToolTip(set.isEmpty() ? name : set + '.' + name));
+        }
     }
 }
 

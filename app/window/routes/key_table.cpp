@@ -52,7 +52,7 @@ Qt::ItemFlags KeyTable::flags(const QModelIndex& index) const
 {
     // The first and last times are the route's own.
     const bool fixed = index.column() == Time && (index.row() == 0 || index.row() == m_rows - 1);
-    return QAbstractTableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    return QAbstractTableModel::flags(index) | (fixed || !m_session.mayEdit() ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 
 QVariant KeyTable::data(const QModelIndex& index, int role) const

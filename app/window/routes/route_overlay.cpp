@@ -131,7 +131,7 @@ bool RouteOverlay::press(const QPointF& pointer)
         m_session.chooseKey(*key);
         return true;
     }
-    m_lit = gizmo().handleAt(pointer);
+    m_lit = m_session.mayEdit() ? gizmo().handleAt(pointer) : std::nullopt;
     if (m_lit) {
         m_grip = Grip{gizmo(), *m_lit, pointer, m_session.motion().value().route.keys.at(m_session.key())};
     }
@@ -233,7 +233,9 @@ void RouteOverlay::paintEvent(QPaintEvent* /*event*/)
         painter.drawLines(pieces);
     }
     paintKeys(painter);
-    gizmo().paint(painter, m_lit);
+    if (m_session.mayEdit()) {
+        gizmo().paint(painter, m_lit);
+    }
     if (m_grip) {
         paintReading(painter);
     }

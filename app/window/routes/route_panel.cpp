@@ -45,7 +45,7 @@ QString instant(SiteTime time)
 RoutePanel::RoutePanel(const Shell& shell, Viewport& viewport)
     : m_shell(shell), m_session(new RouteSession(shell, this)),
       m_overlay(new RouteOverlay(shell, viewport, *m_session)), m_routes(new QTreeWidget), m_keys(new QTableView),
-      m_facts(plainLabel({}))
+      m_facts(plainLabel({})), m_hint(new EmptyHint(*m_routes))
 {
     new RouteCommands(shell, *m_session);
     arrangeLists();
@@ -57,18 +57,12 @@ RoutePanel::RoutePanel(const Shell& shell, Viewport& viewport)
     halves->setSizes({width() * 3, width() * 2});
     halves->setChildrenCollapsible(false);
     halves->setHandleWidth(1);
-    auto* body = new QWidget;
-    auto* rows = new QVBoxLayout(body);
-    rows->setContentsMargins({});
-    rows->setSpacing(0);
-    rows->addWidget(halves, 1);
-    rows->addWidget(m_facts);
-    m_hint = new EmptyHint(*body);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeToolbar());
-    layout->addWidget(body, 1);
+    layout->addWidget(halves, 1);
+    layout->addWidget(m_facts);
     setFocusProxy(m_routes);
 
     connect(m_session, &RouteSession::changed, this, &RoutePanel::showChosen);
@@ -193,6 +187,8 @@ void RoutePanel::listRoutes()
         row->setData(LoadColumn, Qt::UserRole, qlonglong{route->id.value});
         row->setToolTip(TaskColumn, plainToolTip(Wording::task(project.at(route->task))));
     }
+    m_keys->setVisible(m_routes->topLevelItemCount() > 0);
+    m_facts->setVisible(m_routes->topLevelItemCount() > 0);
     if (m_routes->topLevelItemCount() > 0) {
         m_hint->hide();
     } else if (m_shell.withSchedule()()) {

@@ -52,7 +52,7 @@ private:
     QTreeWidget* m_routes;
     QTableView* m_keys;
     QLabel* m_facts;
-    EmptyHint* m_hint = nullptr;
+    EmptyHint* m_hint;
     std::vector<RouteGap> m_gaps;
     bool m_following = false; ///< The lists are being set from the session, and not by the user.
 };

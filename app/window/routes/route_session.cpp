@@ -119,8 +119,13 @@ void RouteSession::saveKeys(std::vector<RouteKey> keys, std::size_t chosen)
     if (const std::optional<KeyFault> fault = firstKeyFault(keys)) {
         refuse(tr("Key %1: %2.").arg(fault->key + 1).arg(toQt(fault->cause)));
     }
-    m_shell.commit([id = m_route, keys = std::move(keys)](const Project& project) {
+    m_shell.commit([id = m_route, keys = std::move(keys),
+                    seen = m_shell.workspace.stored().at(m_route).keys](const Project& project) {
         Route route = routeWithId(project, id);
+        if (route.keys != seen) {
+            refuse(
+                tr("The route has changed meanwhile, so nothing was saved. Look at it as it is now, and try again."));
+        }
         route.keys = keys;
         return saveRouteChange(project, route);
     });
@@ -142,7 +147,7 @@ void RouteSession::removeRoute()
 
 void RouteSession::save(std::function<Route(const Project&)> make)
 {
-    const auto work = [this, document = m_shell.workspace.document(),
+    const auto work = [this, document = m_shell.workspace.document(), basis = openFormsBasis(),
                        make = std::move(make)](const Progress& progress) -> Jobs::Finish {
         RouteId id;
         bool isNew = false;
@@ -152,7 +157,7 @@ void RouteSession::save(std::function<Route(const Project&)> make)
                 isNew = !route.id;
                 return saveRouteChange(project, route, &id);
             },
-            progress);
+            progress, basis);
         const std::vector<std::string> warnings = routeWarnings(document->snapshot(), id);
         return [this, document, id, isNew, notice = toQt(warnings.empty() ? change.summary() : warnings.front())] {
             if (document == m_shell.workspace.document()) {

@@ -15,6 +15,7 @@ public:
     /// With the key as it is being dragged. None if no route is chosen.
     const std::optional<RouteMotion>& motion() const { return m_motion; }
     std::size_t key() const { return m_key; }
+    bool mayEdit() const { return m_shell.workspace.may(Role::Planner); }
     SiteTime timeOf(const RouteKey& key) const;
 
     /// These go to the key's instant.

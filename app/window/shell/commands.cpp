@@ -2,13 +2,17 @@
 
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
+#include "app/window/shell/workspace.h"
 
 #include <QAction>
 #include <QWidget>
 
 namespace gantry {
 
-Commands::Commands(QWidget& window) : QObject(&window), m_window(window) {}
+Commands::Commands(QWidget& window, const Workspace& workspace)
+    : QObject(&window), m_window(window), m_workspace(workspace)
+{
+}
 
 QAction& Commands::add(CommandFacts command)
 {
@@ -22,7 +26,7 @@ QAction& Commands::add(CommandFacts command)
     connect(action, &QAction::triggered, this, [this, run = std::move(command.run)] { attempt(m_window, run); });
     if (command.enabled) {
         action->setEnabled(command.enabled());
-        m_conditions.emplace_back(action, std::move(command.enabled));
+        m_conditions.emplace(action, std::move(command.enabled));
     }
     return *action;
 }
@@ -52,6 +56,14 @@ void Commands::addTo(QWidget& holder, const QStringList& names) const
         } else {
             holder.addAction(&(*this)[name]);
         }
+    }
+}
+
+void Commands::require(Role role, const QStringList& names)
+{
+    for (const QString& name : names) {
+        std::function<bool()>& enabled = m_conditions[&(*this)[name]];
+        enabled = [this, role, also = enabled] { return m_workspace.may(role) && (!also || also()); };
     }
 }
 

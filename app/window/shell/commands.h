@@ -1,14 +1,19 @@
 #pragma once
 
+#include "db/role.h"
+
 #include <QKeySequence>
 #include <QObject>
 
 #include <functional>
+#include <map>
 
 class QAction;
 class QWidget;
 
 namespace gantry {
+
+class Workspace;
 
 struct CommandFacts {
     QString name; ///< Also the name of its icon, if it has one.
@@ -24,7 +29,7 @@ struct CommandFacts {
 /// inside the error boundary.
 class Commands : public QObject {
 public:
-    explicit Commands(QWidget& window);
+    Commands(QWidget& window, const Workspace& workspace);
 
     QAction& add(CommandFacts command);
     QAction& operator[](const QString& name) const;
@@ -33,12 +38,16 @@ public:
     /// added.
     void addTo(QWidget& holder, const QStringList& names) const;
 
+    /// With a lesser role in the open project, these are disabled.
+    void require(Role role, const QStringList& names);
+
     /// Asks each command again whether it is enabled.
     void update();
 
 private:
     QWidget& m_window;
-    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions;
+    const Workspace& m_workspace;
+    std::map<QAction*, std::function<bool()>> m_conditions;
 };
 
 /// The commands that a right click offers wherever objects are picked.

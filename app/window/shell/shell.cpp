@@ -6,9 +6,9 @@ namespace gantry {
 
 void Shell::commit(Edit edit) const
 {
-    const auto work = [shell = *this, document = workspace.document(),
+    const auto work = [shell = *this, document = workspace.document(), basis = openFormsBasis(),
                        edit = std::move(edit)](const Progress& progress) -> Jobs::Finish {
-        const Change change = document->commit(edit, progress);
+        const Change change = document->commit(edit, progress, basis);
         const QString text =
             change.empty() ? QCoreApplication::translate("Shell", "That changed nothing") : toQt(change.summary());
         return [shell, text] { emit shell.jobs.notice(text); };

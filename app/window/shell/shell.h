@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/shell/commands.h"
+#include "app/window/shell/form_basis.h"
 #include "app/window/shell/jobs.h"
 #include "app/window/shell/workspace.h"
 
@@ -13,7 +14,8 @@ struct Shell {
     Jobs& jobs;
     Commands& commands;
 
-    /// Commits the edit in the background, since a write may wait for a server or for another writer.
+    /// Commits the edit in the background, since a write may wait for a server or for another writer. Called from
+    /// a form, it is refused if someone else has changed one of its records since the form was shown.
     void commit(Edit edit) const;
 
     /// For CommandFacts::enabled.

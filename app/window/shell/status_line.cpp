@@ -27,9 +27,10 @@ StatusLine::StatusLine(const Shell& shell)
 
     const QAction* orbit = &shell.commands["orbit"];
     const auto showHint = [this, orbit] {
-        m_hint->setText(orbit->isEnabled() && orbit->isChecked()
-                            ? tr("Drag to orbit  ·  right-drag to pan  ·  wheel to zoom  ·  Space to play")
-                            : QString());
+        m_hint->setText(
+            orbit->isEnabled() && orbit->isChecked()
+                ? tr("Drag to orbit  ·  right-drag to pan  ·  wheel to zoom  ·  double-click a floor to walk")
+                : QString());
     };
     connect(orbit, &QAction::changed, this, showHint);
     connect(&shell.jobs, &Jobs::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
@@ -46,7 +47,7 @@ void StatusLine::showCounts()
     const auto& tasks = m_workspace.project().tasks();
     const auto work = std::ranges::count_if(tasks, [](const Task& task) { return !task.summary; });
     QStringList parts{Wording::objects(m_workspace.scene().items().size()),
-                      Wording::tasks(static_cast<std::size_t>(work)), tr("Changes are saved as you make them")};
+                      Wording::tasks(static_cast<std::size_t>(work))};
     if (!m_workspace.selection().empty()) {
         parts.prepend(tr("%1 selected").arg(Wording::count(m_workspace.selection().size())));
     }

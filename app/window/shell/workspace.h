@@ -31,6 +31,10 @@ public:
 
     /// Null with no project open. A job holds its own copy of the pointer.
     const std::shared_ptr<Document>& document() const { return m_document; }
+
+    /// Whether the user has that role or a greater one. With no project open, nothing is forbidden.
+    bool may(Role role) const { return !m_document || m_document->role() >= role; }
+
     const Scene& scene() const { return m_scene; }
 
     /// What is shown: the stored project or a preview, with the chosen dates.

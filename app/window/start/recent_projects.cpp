@@ -1,5 +1,7 @@
 #include "app/window/start/recent_projects.h"
 
+#include "db/server_address.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -12,7 +14,7 @@ constexpr std::size_t mostRemembered = 6;
 
 bool isServerLocation(const QString& location)
 {
-    return location.startsWith("postgresql://") || location.startsWith("postgres://");
+    return isServerUrl(location.toStdString());
 }
 
 std::vector<RecentProject> recentProjects()

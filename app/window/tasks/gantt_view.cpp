@@ -218,7 +218,7 @@ bool GanttView::isOnBar(const QPoint& position) const
 
 std::optional<BarDrag::Grip> GanttView::gripAt(const QPoint& position) const
 {
-    if (!isOnBar(position) || m_workspace.showsPreview()) {
+    if (!isOnBar(position) || m_workspace.showsPreview() || !m_workspace.may(Role::Planner)) {
         return std::nullopt;
     }
     // A short bar is all middle, and its ends are taken from just outside it.

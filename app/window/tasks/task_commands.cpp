@@ -134,11 +134,11 @@ bool TaskCommands::pushes() const
 
 void TaskCommands::commit(const Edit& edit, TaskId edited) const
 {
-    const auto work = [=, shell = m_shell,
+    const auto work = [=, shell = m_shell, basis = openFormsBasis(),
                        document = m_shell.workspace.document()](const Progress& progress) -> Jobs::Finish {
         Project before;
         const Change change =
-            document->commit([&](const Project& project) { return edit(before = project); }, progress);
+            document->commit([&](const Project& project) { return edit(before = project); }, progress, basis);
         Project after = before;
         change.applyTo(after);
         QString text = change.empty() ? tr("That changed nothing") : toQt(change.summary()) + '.';

@@ -1,4 +1,5 @@
 #include "app/document/document.h"
+#include "app/document/watcher.h"
 #include "core/project/object_edits.h"
 #include "tests/support/errors.h"
 #include "tests/support/locations.h"
@@ -9,6 +10,7 @@
 namespace gantry {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -93,7 +95,8 @@ TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasChangedTheSameObject)
     mine->commit(move(wall));
     Document::open(location)->commit(move(wall));
 
-    EXPECT_THAT(errorFrom([&] { mine->undo(); }), HasSubstr("'Move Wall' cannot be undone"));
+    EXPECT_THAT(errorFrom([&] { mine->undo(); }),
+                AllOf(HasSubstr("'Move Wall' cannot be undone"), HasSubstr(": 'Move Wall', by " + mine->userName())));
     mine->refresh();
     EXPECT_EQ(mine->snapshot().at(wall).pose.position.x, 2.5);
 }
@@ -111,8 +114,42 @@ TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasBuiltOnTheChange)
     const TaskId task = mine->commit(add(Task{.code = "X", .start = day(1), .finish = day(2)})).of<Task>().front().id();
     Document::open(location)->commit(add(Link{.object = slab, .task = task}));
 
-    EXPECT_THAT(errorFrom([&] { mine->undo(); }), HasSubstr("cannot be undone"));
+    EXPECT_THAT(errorFrom([&] { mine->undo(); }), AllOf(HasSubstr("cannot be undone"), HasSubstr("'Add', by ")));
     EXPECT_NE(Document::open(location)->snapshot().find(task), nullptr);
+}
+
+TEST_P(OpenDocument, AStepThatCannotBeUndoneDoesNotBarThoseBeforeIt)
+{
+    const auto mine = create();
+    mine->commit(move(slab));
+    mine->commit(move(wall));
+    Document::open(location)->commit(move(wall));
+
+    EXPECT_THROW(mine->undo(), Error);
+    mine->undo();
+    EXPECT_EQ(mine->snapshot().at(slab).pose.position.x, 0.5);
+}
+
+TEST_P(OpenDocument, AWatchedDocumentTakesInEveryChangeOfAColleagueUnasked)
+{
+    const std::shared_ptr<Document> mine = create();
+    Watcher watcher(mine);
+    std::atomic<bool> heard = false;
+    QObject::connect(&watcher, &Watcher::heard,
+                     [&](const QString&, const QString& summary) { heard = summary == "Move Slab"; });
+    watcher.start();
+    const auto theirs = Document::open(location);
+    for (int step = 0; step < 5; ++step) {
+        theirs->commit(move(wall));
+        mine->commit(move(wall));
+    }
+    theirs->commit(move(slab));
+
+    while (!heard) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    EXPECT_TRUE(mine->snapshot() == theirs->snapshot());
+    EXPECT_EQ(mine->snapshot().at(wall).pose.position.x, 10.5);
 }
 
 } // namespace

@@ -238,7 +238,7 @@ TEST(ClashRows, FiftyThousandSortByIdAndAreSelectedAsOneRange)
     for (int number = 50'001; number > 1; --number) {
         findings.push_back({.code = codes.emplace_back("1-" + std::to_string(number)), .point = Vec3(number)});
     }
-    ClashTable rows(nullptr);
+    ClashTable rows(false, nullptr);
     rows.rebuild({}, findings, {.shows = [](FindingStatus) { return true; }});
 
     EXPECT_EQ(rows.findingAt(rows.index(8, 0))->code, "1-10");
