@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace gantry {
 namespace {
 
@@ -78,10 +80,28 @@ public:
         std::ranges::reverse(m_links);
         std::ranges::stable_sort(m_links, {}, pairOf);
         m_links.erase(std::ranges::unique(m_links, {}, pairOf).begin(), m_links.end());
+        releaseFromDroppedTasks();
         return std::move(m_links);
     }
 
 private:
+    /// Or an object whose task has a new id would still be built on the old one's dates.
+    void releaseFromDroppedTasks()
+    {
+        const auto isDropped = [&](const Link& link) { return m_project.at(link.task).origin == TaskOrigin::Dropped; };
+        if (std::ranges::none_of(m_links, isDropped)) {
+            return;
+        }
+        std::set<std::pair<ObjectId, LinkKind>> claimed;
+        for (const Link& link : m_links) {
+            if (!isDropped(link)) {
+                claimed.emplace(link.object, link.kind);
+            }
+        }
+        std::erase_if(m_links,
+                      [&](const Link& link) { return isDropped(link) && claimed.contains({link.object, link.kind}); });
+    }
+
     void add(const std::vector<ObjectAndTask>& pairs, const LinkRule& rule)
     {
         for (const ObjectAndTask& pair : pairs) {

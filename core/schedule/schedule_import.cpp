@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/project/name_pattern.h"
+#include "core/schedule/link_rules.h"
 #include "core/schedule/local_tasks.h"
 #include "core/schedule/task_removal.h"
 
@@ -239,8 +240,14 @@ void dropTasks(Project& draft, const Project& before, const std::string& name, c
         return;
     }
 
+    // The link rules, which run after every import, may yet give a task's objects to another.
+    Project relinked = draft;
+    applyLinkRules(relinked);
+    removeIdleDroppedTasks(relinked);
+    std::erase_if(flagged, [&](TaskId task) { return relinked.find(task) == nullptr; });
+
     std::unordered_map<TaskId, std::size_t> links;
-    for (const Link& link : draft.links()) {
+    for (const Link& link : relinked.links()) {
         ++links[link.task];
     }
     std::unordered_map<std::string_view, std::string_view> newCodes;

@@ -97,6 +97,18 @@ TEST_F(ScheduleRefresh, ADroppedTaskIsKeptAndFlaggedForAnyLinkOrRouteAndUnflagge
     EXPECT_THAT(codes(), ElementsAre("Stays", "Hand", "Rule"));
 }
 
+TEST_F(ScheduleRefresh, ADroppedTaskLetsGoOfWhatTheFileGivesToAnother)
+{
+    SourceSchedule source{{planned("Old", days(1, 2))}};
+    source.tasks[0].objectPatterns = {"Slab"};
+    import(source);
+
+    source.tasks[0].task = planned("New", days(8, 9)).task;
+    EXPECT_THAT(import(source), IsEmpty());
+    EXPECT_THAT(codes(), ElementsAre("New"));
+    EXPECT_EQ(project.links().size(), 1U);
+}
+
 TEST_F(ScheduleRefresh, WhatWasAddedInGantryStaysAndSubTasksFollowTheirParentByWorkingDays)
 {
     import({{planned("A", days(1, 5)), planned("B", days(8, 12))}});
