@@ -268,6 +268,40 @@ void dropTasks(Project& draft, const Project& before, const std::string& name, c
     addSome(warnings, kept, "are no longer in the file, but are kept and flagged; the audit lists them");
 }
 
+/// Where the ids are row numbers, one new row hands every later task's objects to its neighbour.
+void warnOfShiftedIds(const Project& draft, const Project& before, const std::vector<TaskId>& ids, Warnings& warnings)
+{
+    std::unordered_map<std::string_view, std::string_view> codesByNewName;
+    for (const TaskId id : ids) {
+        const Task& task = draft.at(id);
+        if (const Task* old = before.find(id); old == nullptr || old->name != task.name) {
+            codesByNewName.emplace(task.name, task.code);
+        }
+    }
+    std::unordered_set<TaskId> owners;
+    for (const Link& link : before.links()) {
+        if (link.isByHand()) {
+            owners.insert(link.task);
+        }
+    }
+    for (const Route& route : before.table<Route>()) {
+        owners.insert(route.task);
+    }
+    Warnings shifted;
+    for (const TaskId id : ids) {
+        if (!owners.contains(id) || before.at(id).name == draft.at(id).name) {
+            continue;
+        }
+        if (const auto heir = codesByNewName.find(before.at(id).name); heir != codesByNewName.end()) {
+            shifted.push_back(
+                fmt::format("'{0}' was task {1} and is now task {2}, but its objects stay with task {1}, now '{3}'; "
+                            "if the ids are row numbers, export ids that last, such as Project's Unique ID",
+                            heir->first, draft.at(id).code, heir->second, draft.at(id).name));
+        }
+    }
+    addSome(warnings, shifted, "have another id, and leave their objects with the old one");
+}
+
 /// Strikes out tasks that wait for nothing until none is left, or only those in or behind a loop.
 std::optional<std::size_t> taskInALoop(const SourceSchedule& source)
 {
@@ -337,15 +371,21 @@ Warnings importSchedule(Project& draft, const std::string& schedule, const Sourc
     const Project before = draft;
     const std::string name = scheduleNamed(draft, schedule);
     Schedule record = findSchedule(draft, name) != nullptr ? *findSchedule(draft, name) : Schedule();
+    Warnings warnings;
+    if (source.dataDate && record.dataDate && *source.dataDate < *record.dataDate) {
+        warnings.push_back(fmt::format(
+            "its data date, {}, is before that of the schedule it replaces, {}; check that it is the latest file",
+            formatDate(*source.dataDate), formatDate(*record.dataDate)));
+    }
     record.name = name;
     record.dataDate = source.dataDate ? source.dataDate : record.dataDate;
     draft.put(std::move(record));
 
-    Warnings warnings;
     const std::vector<CalendarId> calendars = putCalendars(draft, name, source);
     const std::vector<TaskId> ids = putTasks(draft, name, source, calendars, warnings);
     putDependencies(draft, name, source, ids);
     putPatterns(draft, source, ids);
+    warnOfShiftedIds(draft, before, ids, warnings);
     dropTasks(draft, before, name, ids, warnings);
     if (!calendars.empty()) {
         removeIdleCalendars(draft, name, calendars);

@@ -109,6 +109,21 @@ TEST_F(ScheduleRefresh, ADroppedTaskLetsGoOfWhatTheFileGivesToAnother)
     EXPECT_EQ(project.links().size(), 1U);
 }
 
+TEST_F(ScheduleRefresh, IdsThatShiftUnderLinksAndAnOlderFileAreWarnedOf)
+{
+    SourceSchedule source{.tasks = {planned("1", days(1, 2))}, .dataDate = day(8)};
+    source.tasks[0].task.name = "Slab";
+    import(source);
+    project.put(Link{.object = slab, .task = task("1").id});
+
+    source.tasks = {planned("1", days(1, 2)), planned("2", days(3, 4))};
+    source.tasks[1].task.name = "Slab";
+    EXPECT_THAT(import(source), ElementsAre(HasSubstr("'Slab' was task 1 and is now task 2")));
+
+    source.dataDate = day(1);
+    EXPECT_THAT(import(source), ElementsAre(HasSubstr("check that it is the latest file")));
+}
+
 TEST_F(ScheduleRefresh, WhatWasAddedInGantryStaysAndSubTasksFollowTheirParentByWorkingDays)
 {
     import({{planned("A", days(1, 5)), planned("B", days(8, 12))}});
