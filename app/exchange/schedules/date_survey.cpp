@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <set>
+
 namespace gantry {
 namespace {
 
@@ -13,7 +16,40 @@ std::string_view firstPart(DateOrder order)
     return order == DateOrder::DayFirst ? "day" : "month";
 }
 
+/// The three numbers at the start of "27-03-01" or "1/3/27 8:00". None if any has over two digits.
+std::optional<std::array<int, 3>> shortNumbersIn(std::string_view text)
+{
+    std::array<int, 3> numbers{};
+    for (int& number : numbers) {
+        const std::size_t length = std::min(text.find_first_not_of("0123456789"), text.size());
+        if (length == 0 || length > 2) {
+            return std::nullopt;
+        }
+        number = length == 1 ? text[0] - '0' : (text[0] - '0') * 10 + (text[1] - '0');
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
+    return numbers;
+}
+
 } // namespace
+
+/// Days vary more than years do, so where the last number varies more than the first, it is likely the day.
+bool DateSurvey::seemsYearFirst() const
+{
+    std::set<int> firsts;
+    std::set<int> lasts;
+    for (const auto& entry : m_byText) {
+        if (const auto numbers = shortNumbersIn(entry.first)) {
+            const auto [first, middle, last] = *numbers;
+            if (middle > 12 || last > 31) {
+                return false;
+            }
+            firsts.insert(first);
+            lasts.insert(last);
+        }
+    }
+    return !firsts.empty() && *lasts.rbegin() - *lasts.begin() > *firsts.rbegin() - *firsts.begin() + 1;
+}
 
 void DateSurvey::add(std::string_view text, const std::function<std::string()>& place)
 {
@@ -27,6 +63,10 @@ void DateSurvey::add(std::string_view text, const std::function<std::string()>& 
         throw Error({.place = place(), .cause = error.facts().cause});
     }
     m_byText.emplace(text, time);
+    if (m_short.empty() && shortNumbersIn(text)) {
+        m_short = text;
+        m_shortPlace = place();
+    }
     m_hasClocks = m_hasClocks || time.clock.value_or(std::chrono::seconds(0)).count() != 0;
     if (time.isAmbiguous() && m_ambiguous.empty()) {
         m_ambiguous = text;
@@ -52,6 +92,12 @@ std::optional<std::string_view> DateSurvey::ambiguous() const
 
 void DateSurvey::settle(std::optional<DateOrder> given, std::vector<std::string>& warnings)
 {
+    if (!given && !m_short.empty() && seemsYearFirst()) {
+        throw Error({.place = m_shortPlace,
+                     .cause = quotedValue(m_short) +
+                              " and the other dates seem to have the year first; write it in full, like "
+                              "2027-03-01, or if it comes last give --date-order dmy or mdy"});
+    }
     if (ambiguous() && !given) {
         throw Error({.place = m_ambiguousPlace, .cause = ambiguityOf(m_ambiguous, m_byText.at(m_ambiguous))});
     }

@@ -30,11 +30,15 @@ public:
     bool hasClocks() const { return m_hasClocks; }
 
 private:
+    bool seemsYearFirst() const;
+
     std::unordered_map<std::string_view, WrittenTime> m_byText;
     std::optional<DateOrder> m_proven;
     std::string m_proof;
     std::string_view m_ambiguous;
     std::string m_ambiguousPlace;
+    std::string_view m_short; ///< The first date in numbers with a year of two digits.
+    std::string m_shortPlace;
     DateOrder m_order = DateOrder::DayFirst;
     bool m_hasClocks = false;
 };

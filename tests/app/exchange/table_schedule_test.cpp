@@ -82,6 +82,15 @@ TEST_F(TaskTable, AMicrosoftProjectTableNamesPredecessorsByRowAndTasksByUniqueId
     }
 }
 
+TEST_F(TaskTable, AShortYearInFrontIsNotTakenForTheDay)
+{
+    const std::string text = "id,name,start,finish\nA,Slab,27-03-01,27-03-12\n";
+    EXPECT_THAT(refusalOf(text), HasSubstr("'27-03-01' and the other dates seem to have the year first"));
+    EXPECT_EQ(formatDate(read(text, {.dateOrder = DateOrder::DayFirst}).tasks[0].task.start), "2001-03-27");
+    EXPECT_THAT(tasksOf(read("id,name,start,finish\nA,Slab,15-03-27,26-03-29\n")),
+                ElementsAre("A|Slab|03-15T08:00|03-26T17:00"));
+}
+
 TEST_F(TaskTable, StraySpacesMakeNoOutline)
 {
     EXPECT_THAT(tasksOf(read("id,name,start,finish\n100,Site,2027-03-01,2027-03-31\n 20,Slab,2027-03-01,2027-03-12\n"
