@@ -6,6 +6,10 @@
 #include "core/project/name_pattern.h"
 #include "core/schedule/schedule_import.h"
 
+#include <QByteArrayView>
+
+#include <fstream>
+
 namespace gantry {
 namespace {
 
@@ -38,6 +42,19 @@ ReadOptions asLastTime(const ReadOptions& given, const Schedule& schedule)
     reading.dateOrder = given.dateOrder ? given.dateOrder : fromWord<DateOrder>(schedule.dateOrder);
     reading.columns = withColumns(schedule.columns, given.columns);
     return reading;
+}
+
+/// Text in a legacy encoding is hardly ever valid UTF-8 too, unless it is plain ASCII.
+bool startsAsUtf8(const std::filesystem::path& file)
+{
+    constexpr std::size_t bytesLookedAt = 4'000'000;
+    std::string text(bytesLookedAt, ' ');
+    std::ifstream stream(file, std::ios::binary);
+    stream.read(text.data(), static_cast<std::streamsize>(text.size()));
+    // Only whole lines, so that no character is cut.
+    text.resize(stream ? text.rfind('\n') + 1 : static_cast<std::size_t>(stream.gcount()));
+    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; }) &&
+           QByteArrayView(text).isValidUtf8();
 }
 
 /// The remembered options, then with ever more of those forgotten that a new file may refuse.
@@ -113,8 +130,12 @@ bool isSameReading(const ReadOptions& a, const ReadOptions& b)
 
 ReadFile readForImport(const ImportFile& file, const Project& known, const Progress& progress)
 {
+    ReadOptions remembered = rememberedReading(file, known);
+    if (remembered.encoding != file.reading.encoding && startsAsUtf8(file.path)) {
+        remembered.encoding.clear();
+    }
     std::optional<ErrorFacts> firstFailure;
-    for (const ReadOptions& reading : readingsToTry(file.reading, rememberedReading(file, known))) {
+    for (const ReadOptions& reading : readingsToTry(file.reading, remembered)) {
         try {
             return {reading, readSourceFile(file.path, reading, progress)};
         } catch (const Cancelled&) {

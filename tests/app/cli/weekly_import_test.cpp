@@ -79,6 +79,14 @@ TEST_F(WeeklyImport, ADryRunNamesEachDifferenceAndSaysHow)
     EXPECT_EQ(revision(), 2);
 }
 
+TEST_F(WeeklyImport, ARememberedEncodingDoesNotGarbleAFileInUtf8)
+{
+    import({folder.write("plan.csv", "id,name,start,finish\nA,B\xE9ton,2027-03-01,2027-03-05\n"), "--encoding",
+            "windows-1252"});
+    EXPECT_EQ(import({folder.write("plan.csv", "id,name,start,finish\nA,Béton,2027-03-01,2027-03-05\n")}).at("changed"),
+              0);
+}
+
 TEST_F(WeeklyImport, TheSameModelUnderANewNameIsWarnedOfUnlessItIsPlacedElsewhere)
 {
     const std::string next = writeBoxes(folder, "site week 2.3ds", {{"Slab", slabBox}, {"Wall", wallBox}});
