@@ -27,9 +27,15 @@ public:
                                             Column::ActualFinish, Column::BaselineStart, Column::BaselineFinish};
 
 private:
+    std::optional<std::chrono::seconds> clockOf(const SheetRow& row, Column column, const WrittenTime& time) const;
+
     const ScheduleColumns& m_columns;
     bool m_countsFrom1904;
     DateSurvey m_survey;
+
+    // The columns Start Time and Finish Time, where they stand beside those of the dates.
+    std::optional<std::size_t> m_startClocks;
+    std::optional<std::size_t> m_finishClocks;
 };
 
 } // namespace gantry

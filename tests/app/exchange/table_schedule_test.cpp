@@ -91,6 +91,14 @@ TEST_F(TaskTable, AShortYearInFrontIsNotTakenForTheDay)
                 ElementsAre("A|Slab|03-15T08:00|03-26T17:00"));
 }
 
+TEST_F(TaskTable, TimesMayHaveColumnsOfTheirOwn)
+{
+    EXPECT_THAT(
+        tasksOf(read("ID,Name,Start Date,Start Time,End Date,End Time\nA,Lift,2027-04-01,22:00,2027-04-02,4:00 AM\n"
+                     "B,Grout,2027-04-02,,2027-04-02,\n")),
+        ElementsAre("A|Lift|04-01T22:00|04-02T04:00", "B|Grout|04-02T08:00|04-02T17:00"));
+}
+
 TEST_F(TaskTable, StraySpacesMakeNoOutline)
 {
     EXPECT_THAT(tasksOf(read("id,name,start,finish\n100,Site,2027-03-01,2027-03-31\n 20,Slab,2027-03-01,2027-03-12\n"
