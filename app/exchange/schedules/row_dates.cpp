@@ -99,6 +99,14 @@ void RowDates::assign(SourceTask& entry, const TaskRows& rows, const std::option
         followActualDate(entry, row);
     }
     checkOrder(task, row, task.start, task.finish, Column::Finish);
+    const std::string_view duration = m_columns.cell(row, Column::Duration);
+    if ((!start || !finish) && duration.find_first_of("123456789") != std::string_view::npos) {
+        m_openEnded.add([&] {
+            return fmt::format("{}: task {} has the duration {} but only one date, so it takes no time; give it both",
+                               m_columns.place(row, start ? Column::Finish : Column::Start), quotedValue(task.name),
+                               quotedValue(duration));
+        });
+    }
     settleMilestone(entry, row);
 }
 
@@ -139,6 +147,7 @@ void RowDates::appendWarnings(std::vector<std::string>& warnings) const
 {
     m_overtaken.appendTo(warnings);
     m_differing.appendTo(warnings);
+    m_openEnded.appendTo(warnings);
 }
 
 } // namespace gantry

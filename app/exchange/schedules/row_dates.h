@@ -27,6 +27,7 @@ private:
     const SheetDates& m_dates;
     RepeatedWarning m_overtaken;
     RepeatedWarning m_differing;
+    RepeatedWarning m_openEnded;
 };
 
 /// None for an empty cell. Throws, naming the cell, if it is neither yes nor no.

@@ -99,6 +99,13 @@ TEST_F(TaskTable, TimesMayHaveColumnsOfTheirOwn)
         ElementsAre("A|Lift|04-01T22:00|04-02T04:00", "B|Grout|04-02T08:00|04-02T17:00"));
 }
 
+TEST_F(TaskTable, ADurationWithOneDateIsPointedOut)
+{
+    EXPECT_THAT(
+        read("id,name,start,finish,duration\nA,Slab,2027-03-01,,10d\nM,Done,,2027-03-12,0d\n").warnings,
+        ElementsAre(testing::EndsWith("has the duration '10d' but only one date, so it takes no time; give it both")));
+}
+
 TEST_F(TaskTable, StraySpacesMakeNoOutline)
 {
     EXPECT_THAT(tasksOf(read("id,name,start,finish\n100,Site,2027-03-01,2027-03-31\n 20,Slab,2027-03-01,2027-03-12\n"
