@@ -300,15 +300,19 @@ private:
     }
 
     /// Some exporters number their objects afresh each time. The name still decides, but where it went to another shape
-    /// while the old shape stands where it stood, that is a guess.
+    /// or place while the old shape stands where it stood, that is a guess.
     void doubtNamesThatMayBeNumbers()
     {
         std::unordered_set<Key> standing;
         for (std::size_t after = 0; after < m_after.all.size(); ++after) {
             std::optional<SolidMatch>& match = m_matches.ofAfter[after];
             const Likeness* old = match && match->basis == NameAndPath ? &m_before.all[match->before] : nullptr;
-            if (old == nullptr || old->placed.shape == nullptr ||
-                old->placed.shape->digest == m_after.all[after].placed.shape->digest) {
+            if (old == nullptr || old->placed.shape == nullptr) {
+                continue;
+            }
+            const Likeness& now = m_after.all[after];
+            if (m_matches.moveOfAll ? old->placed.shape->digest == now.placed.shape->digest
+                                    : shapeAndPose(*old) == shapeAndPose(now)) {
                 continue;
             }
             if (standing.empty()) {

@@ -147,8 +147,8 @@ TEST_F(Refresh, AGuidOutranksANameWhichOutranksAPlace)
     EXPECT_EQ(project.at(ObjectId{1}).name, "B");
     EXPECT_EQ(project.at(ObjectId{3}).pose.position.x, 15);
     EXPECT_EQ(project.at(ObjectId{5}).name, "F");
-    ASSERT_EQ(result.guesses.size(), 1U);
-    EXPECT_EQ(result.guesses[0].basis, MatchBasis::ShapeAndPlace);
+    ASSERT_EQ(result.guesses.size(), 3U) << "C and D may have been renamed rather than moved";
+    EXPECT_EQ(result.guesses[2].basis, MatchBasis::ShapeAndPlace);
 }
 
 TEST_F(Refresh, AGuidThatTheFileRepeatsIsSettledByNameAndPlace)
@@ -219,6 +219,13 @@ TEST_F(Refresh, NamesThatAnExporterNumbersAfreshAreDoubted)
                  {.name = "Mesh3", .at = {0, 9, 0}, .size = {4, 1, 1}}});
     EXPECT_THAT(import(Parts{{.name = "Mesh1", .at = {9, 0, 0}}, {.name = "Mesh2", .at = {0, 9, 0}, .size = {4, 1, 1}}})
                     .warnings,
+                Contains(HasSubstr("from name alone")));
+}
+
+TEST_F(Refresh, NamesNumberedAfreshAreDoubtedAmongEqualShapesToo)
+{
+    import(Parts{{"Pile1", {0, 0, 0}}, {"Pile2", {7, 0, 0}}, {"Pile3", {0, 11, 0}}, {"Pile4", {23, 5, 0}}});
+    EXPECT_THAT(import(Parts{{"Pile1", {0, 0, 0}}, {"Pile2", {0, 11, 0}}, {"Pile3", {23, 5, 0}}}).warnings,
                 Contains(HasSubstr("from name alone")));
 }
 
