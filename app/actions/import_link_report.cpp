@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/project/object_role.h"
+#include "core/schedule/guid_links.h"
 #include "core/schedule/link_rules.h"
 
 #include <fmt/core.h>
@@ -20,6 +21,36 @@ std::unordered_set<ObjectId> linkedObjects(const Project& project)
     return linked;
 }
 
+void warnOfUnknownGuids(ImportResult& result, const Project& project)
+{
+    if (std::ranges::all_of(project.tasks(), [](const Task& task) { return task.objectGuids.empty(); })) {
+        return;
+    }
+    std::unordered_set<std::string> known;
+    for (const Object& object : project.objects()) {
+        known.insert(canonicalGuid(object.guid));
+        for (const std::string& guid : object.formerGuids) {
+            known.insert(canonicalGuid(guid));
+        }
+    }
+    for (const DeletedObject& gone : project.table<DeletedObject>()) {
+        known.insert(canonicalGuid(gone.guid));
+    }
+    std::size_t unknown = 0;
+    std::string first;
+    for (const Task& task : project.tasks()) {
+        for (const std::string& guid : task.objectGuids) {
+            if (known.insert(canonicalGuid(guid)).second && unknown++ == 0) {
+                first = fmt::format("{} in task {}", guid, task.code);
+            }
+        }
+    }
+    if (unknown > 0) {
+        result.warnings.push_back(
+            fmt::format("the schedule names {} that no object has, starting with {}", counted(unknown, "GUID"), first));
+    }
+}
+
 } // namespace
 
 void reportOnLinks(ImportResult& result, const Project& before, const Project& after,
@@ -35,6 +66,7 @@ void reportOnLinks(ImportResult& result, const Project& before, const Project& a
     if (idleRules.size() > mostIdleRulesNamed) {
         result.warnings.push_back("no object matches " + counted(idleRules.size() - mostIdleRulesNamed, "more rule"));
     }
+    warnOfUnknownGuids(result, after);
 
     const std::unordered_set<ObjectId> wereLinked = linkedObjects(before);
     const std::unordered_set<ObjectId> linked = linkedObjects(after);

@@ -87,6 +87,13 @@ TEST_F(WeeklyImport, ARememberedEncodingDoesNotGarbleAFileInUtf8)
               0);
 }
 
+TEST_F(WeeklyImport, AGuidThatNoObjectHasIsWarnedOf)
+{
+    EXPECT_THAT(warningsOf(import(
+                    {folder.write("plan.csv", "id,name,start,finish,guid\nA,Pour,2027-03-01,2027-03-05,gone\n")})),
+                Contains(HasSubstr("1 GUID that no object has, starting with gone in task A")));
+}
+
 TEST_F(WeeklyImport, TheSameModelUnderANewNameIsWarnedOfUnlessItIsPlacedElsewhere)
 {
     const std::string next = writeBoxes(folder, "site week 2.3ds", {{"Slab", slabBox}, {"Wall", wallBox}});
