@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -23,6 +24,24 @@ struct CaseResult {
 
     double ratio() const { return peer / gantry; }
 };
+
+struct NamedResult {
+    std::string name;
+    CaseResult result;
+};
+
+/// What a suite is asked for, and where it hands in its results.
+struct SuiteRun {
+    bool quick = false;
+    std::string_view only;        ///< Cases whose name lacks it need not be run.
+    std::filesystem::path folder; ///< For scratch files.
+    std::function<void(const NamedResult&)> report;
+};
+
+// Each is in a suite.cpp.
+void runCollisionSuite(const SuiteRun& run);
+void runImportSuite(const SuiteRun& run);
+void runStoreSuite(const SuiteRun& run);
 
 /// Runs the jobs in turn, `rounds` times over, and gives each one's least processor time in seconds. Taking turns and
 /// taking the least both keep a busy machine out of the ratios.

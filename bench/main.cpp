@@ -1,40 +1,34 @@
-#include "bench/cases.h"
-#include "core/base/number_text.h"
+#include "bench/harness.h"
+#include "bench/import/cases.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <optional>
+#include <span>
 
 namespace gantry {
 namespace {
 
-constexpr std::string_view usage = R"(usage: scripts/bench [collision] [--quick] [--json] [--only TEXT]
+constexpr std::string_view usage = R"(usage: scripts/bench [collision|import|store] [--quick] [--json] [--only TEXT]
 
 Times Gantry and its peers on the same work, and checks Gantry's answers. A ratio above 1 means Gantry is ahead.
+With no suite named, it runs the first.
 
-  --quick      less of the same work, and a smaller "large" scene
+  --quick      less of the same work, on smaller scenes
   --json       one JSON document in place of the table
   --only TEXT  only the cases whose name holds TEXT, such as sweep or /demo
 )";
 
-struct Kind {
-    std::string_view name;
-    CaseResult (*run)(const BenchScene&, bool quick);
-    std::string_view onlyScene = {};
-
-    bool runsOn(std::string_view scene) const { return onlyScene.empty() ? scene != "demo-x100" : scene == onlyScene; }
-};
-
-constexpr std::array kinds{
-    Kind{"segment", segmentCase},   Kind{"sweep", sweepCase},
-    Kind{"clash", clashCase},       Kind{"clearance", clearanceCase},
-    Kind{"index", indexCase},       Kind{"rehearse", rehearseCase, "demo"},
-    Kind{"walk", walkCase, "demo"}, Kind{"walk", hundredfoldWalkCase, "demo-x100"},
-};
+using Suite = std::pair<std::string_view, void (*)(const SuiteRun&)>;
+constexpr std::array suites{Suite{"collision", runCollisionSuite}, Suite{"import", runImportSuite},
+                            Suite{"store", runStoreSuite}};
 
 struct Options {
+    Suite suite = suites.front();
     bool quick = false;
     bool json = false;
     bool help = false;
@@ -54,27 +48,14 @@ std::optional<Options> parse(std::span<char*> words)
             options.help = true;
         } else if (word == "--only" && index + 1 < words.size()) {
             options.only = words[++index];
-        } else if (word != "collision") {
+        } else if (const auto* suite = std::ranges::find(suites, word, &Suite::first); suite != suites.end()) {
+            options.suite = *suite;
+        } else {
             std::cerr << "'" << word << "' is not understood\n";
             return std::nullopt;
         }
     }
     return options;
-}
-
-std::optional<Project> projectFor(std::string_view scene, std::optional<Project>& demo, bool quick)
-{
-    if (scene == "real") {
-        return realProject();
-    }
-    if (!demo) {
-        demo = demoProject();
-    }
-    if (scene == "demo-x100") {
-        return tiled(*demo, 100);
-    }
-    const std::size_t objects = Scene(*demo).items().size();
-    return scene == "demo" ? *demo : tiled(*demo, ((quick ? 15'000 : 50'000) + objects - 1) / objects);
 }
 
 nlohmann::ordered_json jsonOf(const std::string& name, const CaseResult& result)
@@ -90,7 +71,7 @@ nlohmann::ordered_json jsonOf(const std::string& name, const CaseResult& result)
 
 void printRow(const std::string& name, const CaseResult& result)
 {
-    std::cout << fmt::format("{:<16} {:>8.4g} {:>8.4g}  {:<11} {:>6.2f}x  {:<7} {}\n", name, result.gantry, result.peer,
+    std::cout << fmt::format("{:<18} {:>8.4g} {:>8.4g}  {:<11} {:>6.2f}x  {:<7} {}\n", name, result.gantry, result.peer,
                              result.unit, result.ratio(), result.agree ? "agree" : "DIFFER", result.peerName);
     for (const auto& [key, value] : result.details) {
         std::cout << fmt::format("    {} {:.6g}\n", key, value);
@@ -102,37 +83,19 @@ void printRow(const std::string& name, const CaseResult& result)
 bool runCases(const Options& options)
 {
     if (!options.json) {
-        std::cout << "case               Gantry     peer  unit          ratio  answers peer\n" << std::flush;
+        std::cout << "case                 Gantry     peer  unit          ratio  answers peer\n" << std::flush;
     }
     auto cases = nlohmann::ordered_json::array();
     bool allAgree = true;
-    std::optional<Project> demo;
-    for (const std::string_view sceneName : {"demo", "large", "real", "demo-x100"}) {
-        std::optional<BenchScene> scene;
-        for (const Kind& kind : kinds) {
-            const std::string name = fmt::format("{}/{}", kind.name, sceneName);
-            if (name.find(options.only) == std::string::npos || !kind.runsOn(sceneName)) {
-                continue;
-            }
-            if (!scene) {
-                std::optional<Project> project = projectFor(sceneName, demo, options.quick);
-                if (!project) {
-                    std::cerr << "Skipping the scene 'real': ../shared/data/models/sponza is absent.\n";
-                    break;
-                }
-                scene.emplace(std::move(*project));
-                std::cerr << fmt::format("Scene '{}': {}, {} ({} distinct)\n", sceneName,
-                                         counted(scene->items().size(), "object"),
-                                         counted(scene->triangles, "triangle"), formatCount(scene->distinctTriangles));
-            }
-            const CaseResult result = kind.run(*scene, options.quick);
-            allAgree = allAgree && result.agree;
-            cases.push_back(jsonOf(name, result));
-            if (!options.json) {
-                printRow(name, result);
-            }
+    const QTemporaryDir folder;
+    const auto report = [&](const NamedResult& one) {
+        allAgree = allAgree && one.result.agree;
+        cases.push_back(jsonOf(one.name, one.result));
+        if (!options.json) {
+            printRow(one.name, one.result);
         }
-    }
+    };
+    options.suite.second({options.quick, options.only, folder.path().toStdString(), report});
     if (options.json) {
         std::cout << nlohmann::ordered_json{{"cases", cases}}.dump(2) << '\n';
     }
@@ -145,12 +108,18 @@ bool runCases(const Options& options)
 int main(int argc, char** argv)
 {
     try {
+        const QCoreApplication application(argc, argv);
+        // The import suite starts this program again, to measure memory in a process that does nothing else.
+        if (argc == 3 && std::string_view(argv[1]) == "--cost-of") {
+            const gantry::ImportCost cost = gantry::importCostInThisProcess(argv[2]);
+            std::cout << cost.seconds << ' ' << cost.megabytes << ' ' << cost.added << '\n';
+            return 0;
+        }
         const std::optional<gantry::Options> options = gantry::parse({argv + 1, argv + argc});
         if (!options || options->help) {
             (options ? std::cout : std::cerr) << gantry::usage;
             return options ? 0 : 2;
         }
-        const QCoreApplication application(argc, argv);
         return gantry::runCases(*options) ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << "gantry-bench: " << error.what() << '\n';

@@ -6,11 +6,6 @@
 
 namespace gantry {
 
-struct NamedResult {
-    std::string name;
-    CaseResult result;
-};
-
 /// What importing one file into a new project took, in a process that did nothing else.
 struct ImportCost {
     double seconds = 0;   ///< Of processor time, the reader's included.

@@ -1,6 +1,5 @@
-#include "bench/store/cases.h"
-
 #include "app/document/document.h"
+#include "bench/harness.h"
 #include "bench/store/plant.h"
 #include "core/base/error.h"
 
@@ -103,8 +102,6 @@ CaseResult editing(const std::string& large, const std::string& small)
     return result;
 }
 
-} // namespace
-
 std::vector<NamedResult> storeCases(const std::filesystem::path& folder, std::size_t shrink)
 {
     const std::string server = qEnvironmentVariable("GANTRY_TEST_SERVER").toStdString();
@@ -137,6 +134,21 @@ std::vector<NamedResult> storeCases(const std::filesystem::path& folder, std::si
             {"open-cold/server", against(cold, copy, "a bare COPY of its tables", copied == recordsIn(plant))},
             {"edit/file", editing(files[0], files[1])},
             {"edit/server", editing(urls[0], urls[1])}};
+}
+
+} // namespace
+
+void runStoreSuite(const SuiteRun& run)
+{
+    // The cases share their projects, so they are run together or not at all.
+    const auto isWanted = [&](std::string_view name) { return name.find(run.only) != std::string_view::npos; };
+    if (isWanted("open-warm/file open-warm/server open-cold/server edit/file edit/server")) {
+        for (const NamedResult& result : storeCases(run.folder, run.quick ? 2 : 1)) {
+            if (isWanted(result.name)) {
+                run.report(result);
+            }
+        }
+    }
 }
 
 } // namespace gantry
