@@ -107,7 +107,7 @@ void removeIdleCalendars(Project& draft, const std::string& name, const std::vec
 
 /// Dates and progress that were set in Gantry stay for as long as the file has no news of the task. Returns a warning,
 /// or nothing.
-std::string carryOverDates(Task& task, const Task& old)
+std::string carryOverDates(Task& task, const Task& old, bool fileHasProgress)
 {
     const bool isEdited = old.period() != fileDatesOf(old);
     const bool hasProgressed = (task.actualStart && !old.actualStart) || (task.actualFinish && !old.actualFinish);
@@ -119,6 +119,12 @@ std::string carryOverDates(Task& task, const Task& old)
             "task {} '{}' has {} in the file, so the dates set in Gantry ({} to {}) give way to {} to {}", task.code,
             task.name, hasProgressed ? "actual dates" : "moved", formatDate(old.start), formatDate(old.finish),
             formatDate(task.start), formatDate(task.finish));
+    }
+    if (!isEdited && fileHasProgress) {
+        const bool isWithdrawn = (old.actualStart && !task.actualStart) || (old.actualFinish && !task.actualFinish);
+        return isWithdrawn ? fmt::format("task {} '{}' loses an actual date, which the file does not have", task.code,
+                                         task.name)
+                           : "";
     }
     task.start = old.start;
     task.finish = old.finish;
@@ -133,7 +139,7 @@ std::string carryOverDates(Task& task, const Task& old)
 }
 
 /// Carries over what Gantry knows of a task and the file does not. Returns a warning, or nothing.
-std::string carryOver(Task& task, const Task& old, const SourceSchedule& source)
+std::string carryOver(Task& task, const Task& old, const SourceSchedule& source, bool fileHasProgress)
 {
     task.position = old.position;
     task.growth = task.growth == Growth::None ? old.growth : task.growth;
@@ -151,7 +157,7 @@ std::string carryOver(Task& task, const Task& old, const SourceSchedule& source)
                            old.name);
     }
     // A summary's dates follow from those below it.
-    return task.summary ? std::string() : carryOverDates(task, old);
+    return task.summary ? std::string() : carryOverDates(task, old, fileHasProgress);
 }
 
 std::vector<TaskId> putTasks(Project& draft, const std::string& name, const SourceSchedule& source,
@@ -164,6 +170,8 @@ std::vector<TaskId> putTasks(Project& draft, const std::string& name, const Sour
         const auto found = known.find(foldCase(read.task.code));
         ids.push_back(found != known.end() ? found->second : TaskId{++lastId});
     }
+    const bool hasProgress = std::ranges::any_of(
+        source.tasks, [](const SourceTask& read) { return read.task.percentComplete || read.task.actualStart; });
     Warnings overruled;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const SourceTask& read = source.tasks[index];
@@ -174,7 +182,7 @@ std::vector<TaskId> putTasks(Project& draft, const std::string& name, const Sour
         task.position = static_cast<std::int64_t>(index);
         task.calendar = read.calendar ? calendars[*read.calendar] : CalendarId();
         if (const Task* old = draft.find(task.id)) {
-            if (std::string warning = carryOver(task, *old, source); !warning.empty()) {
+            if (std::string warning = carryOver(task, *old, source, hasProgress); !warning.empty()) {
                 overruled.push_back(std::move(warning));
             }
         }

@@ -79,7 +79,7 @@ void SchedulePage::showState()
     const Schedule* known = findSchedule(project(), trimmed(file.name));
     if (table) {
         m_caption->setText(
-            tr("Check what each column holds. The table has %1 rows.").arg(Wording::count(table->rowCount)));
+            tr("Check what each column holds. Rows in the table: %1.").arg(Wording::count(table->rowCount)));
     } else if (file.asBaseline) {
         m_caption->setText(
             tr("Tasks with the same ids take these dates as their baseline, and keep their current ones."));

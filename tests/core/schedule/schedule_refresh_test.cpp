@@ -198,6 +198,24 @@ TEST_F(ScheduleRefresh, ProgressTypedInGantryStaysUntilTheFileHasItsOwn)
     EXPECT_EQ(task("Pour").percentComplete, 100);
 }
 
+TEST_F(ScheduleRefresh, ProgressThatAFileWithdrawsGoesButAPlainFileLeavesIt)
+{
+    SourceSchedule source{{planned("Pour", days(1, 5))}};
+    Task& read = source.tasks[0].task;
+    read.actualStart = read.start;
+    read.actualFinish = read.finish;
+    read.percentComplete = 100;
+    import(source);
+    import({{planned("Pour", days(1, 5))}});
+    EXPECT_EQ(task("Pour").actualFinish, read.finish);
+
+    read.actualStart = read.actualFinish = std::nullopt;
+    read.percentComplete = 0;
+    EXPECT_THAT(import(source), ElementsAre(HasSubstr("loses an actual date")));
+    EXPECT_EQ(task("Pour").actualFinish, std::nullopt);
+    EXPECT_EQ(task("Pour").percentComplete, 0);
+}
+
 TEST_F(ScheduleRefresh, WhatAPlainerFileCannotSayOutlastsIt)
 {
     SourceSchedule rich{.tasks = {planned("A", days(1, 5))},
