@@ -119,8 +119,8 @@ public:
         const Solid solid(std::make_shared<const MeshBvh>(column.mesh));
         const Ride place{.mount = {column.centre}};
 
-        // A load of many objects passes over once.
-        std::map<std::pair<TaskId, TaskId>, std::pair<double, Finding>> firsts;
+        // A load of many objects passes over once, and is known by the first of them.
+        std::map<std::tuple<TaskId, TaskId, ObjectId>, std::pair<double, Finding>> firsts;
         for (const auto& [stay, claim] : passes) {
             if (!m_traffic.isAsked(stay->task()) && !m_traffic.isAsked(claim->task)) {
                 continue;
@@ -129,24 +129,25 @@ public:
             const std::optional<Contact> contact =
                 firstContact({m_traffic.solidOf(stay->item), stay->ride}, {solid, place}, secondsOf(shared.start),
                              secondsOf(shared.finish), m_traffic.query().toleranceMetres, progress);
-            const auto known = firsts.find({stay->task(), claim->task});
+            const std::tuple pass(stay->task(), claim->task, stay->route->route.objects.front());
+            const auto known = firsts.find(pass);
             if (contact && (known == firsts.end() || contact->seconds < known->second.first)) {
                 Vec3 point = contact->point;
                 const Box load = boundsOf(*m_scene.items()[stay->item].mesh, stay->ride.poseAt(contact->seconds));
                 point.z = std::clamp(point.z, load.min.z, load.max.z);
-                firsts[{stay->task(), claim->task}] = {contact->seconds,
-                                                       {.a = m_traffic.objectOf(stay->item),
-                                                        .b = item.object->id,
-                                                        .kind = FindingKind::Zone,
-                                                        .point = point,
-                                                        .task = stay->task(),
-                                                        .otherTask = claim->task,
-                                                        .time = stay->timeAt(contact->seconds),
-                                                        .at = stay->fractionAt(contact->seconds),
-                                                        .detail = "The load passes over a work zone."}};
+                firsts[pass] = {contact->seconds,
+                                {.a = m_traffic.objectOf(stay->item),
+                                 .b = item.object->id,
+                                 .kind = FindingKind::Zone,
+                                 .point = point,
+                                 .task = stay->task(),
+                                 .otherTask = claim->task,
+                                 .time = stay->timeAt(contact->seconds),
+                                 .at = stay->fractionAt(contact->seconds),
+                                 .detail = "The load passes over a work zone."}};
             }
         }
-        for (auto& [tasks, first] : firsts) {
+        for (auto& [pass, first] : firsts) {
             found.push_back(std::move(first.second));
         }
     }

@@ -313,6 +313,19 @@ TEST_P(Rehearsing, ALoadMayNotPassOverAnotherTasksZone)
     EXPECT_NEAR(*run().findings.at(0).at, 0.25 + 0.2001 / 2, 1e-4);
 }
 
+TEST_P(Rehearsing, EachLoadOfATaskIsReportedOverAZone)
+{
+    addZone("Below", {{-6, -2, 0}, {-5, 9, 2}}).presentDuring(day(9), day(11));
+    move({add("Crate", crate).id()}, overTheTop);
+    Route second = *site.project().table<Route>().begin();
+    second.id = {};
+    second.objects = {add("Drum", {{0, 5, 0}, {2, 7, 2}}).id()};
+    second.fromSeconds = 5000;
+    site.project().put(std::move(second));
+
+    EXPECT_THAT(found(), ElementsAre("zone Crate Below", "zone Drum Below"));
+}
+
 TEST_P(Rehearsing, TheAnswerIsTheSameOnAnyNumberOfThreads)
 {
     Dice dice(3);
