@@ -12,23 +12,28 @@ namespace {
 
 using std::chrono::seconds;
 
-/// A route counts elapsed time from its task's start, and a task that no longer spans a weekend is two days shorter.
+/// A route counts elapsed time from its task's start, but a task that moves has its weekends in other places.
 void keepRoutesInside(Project& draft, const Task& task, const Period& period)
 {
-    const seconds length = period.finish - period.start;
     std::vector<Route> routes;
-    bool isSqueezed = false;
-    for (const Route& route : draft.table<Route>()) {
-        if (route.task == task.id && (route.fromSeconds || route.untilSeconds)) {
-            routes.push_back(route);
-            isSqueezed = isSqueezed || seconds(route.untilSeconds ? *route.untilSeconds : *route.fromSeconds) > length;
-        }
-    }
-    if (!isSqueezed) {
+    std::ranges::copy_if(draft.table<Route>(), std::back_inserter(routes), [&](const Route& route) {
+        return route.task == task.id && (route.fromSeconds || route.untilSeconds);
+    });
+    if (routes.empty()) {
         return;
     }
     const Calendar* own = draft.find(task.calendar);
     const WorkingTime calendar = own != nullptr ? WorkingTime(*own) : WorkingTime();
+    const bool keepsToCalendar = !calendar.isOffHours(period.start) && !calendar.isOffHours(period.finish);
+    const auto isDisplaced = [&](const Route& route) {
+        const seconds from(route.fromSeconds.value_or(0));
+        const bool isSqueezed = seconds(route.untilSeconds.value_or(from.count())) > period.finish - period.start;
+        return isSqueezed ||
+               (keepsToCalendar && !calendar.isOffHours(task.start + from) && calendar.isOffHours(period.start + from));
+    };
+    if (std::ranges::none_of(routes, isDisplaced)) {
+        return;
+    }
     const Worked by = calendar.between(task.start, period.start);
     for (Route& route : routes) {
         const SiteTime from = task.start + seconds(route.fromSeconds.value_or(0));

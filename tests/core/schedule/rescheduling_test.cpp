@@ -315,6 +315,23 @@ TEST_F(Scheduling, ALiftStaysInsideATaskThatNoLongerSpansAWeekend)
     EXPECT_EQ(project.at(route).untilSeconds, offset(3 * 24h + 3h));
 }
 
+TEST_F(Scheduling, ALiftDoesNotSlipIntoAWeekend)
+{
+    const TaskId task = add("A", 1, 12);
+    const auto offset = [](std::chrono::seconds time) { return time.count(); };
+    const RouteId route = project.put(Route{.task = task,
+                                            .objects = {site.addBox("Load", unitCube).id()},
+                                            .keys = {{}},
+                                            .fromSeconds = offset(3 * 24h + 1h),
+                                            .untilSeconds = offset(3 * 24h + 3h)});
+
+    slip(task, 2);
+
+    EXPECT_EQ(dates(task), during(3, 16));
+    EXPECT_EQ(project.at(route).fromSeconds, offset(5 * 24h + 1h));
+    EXPECT_EQ(project.at(route).untilSeconds, offset(5 * 24h + 3h));
+}
+
 TEST_F(Scheduling, RemovingATaskTakesThoseUnderItAndShortensItsSummary)
 {
     const TaskId phase = add("P", 1, 9);
