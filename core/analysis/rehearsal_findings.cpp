@@ -62,13 +62,24 @@ std::string rehearsalCode(const Finding& finding)
 std::string rehearsalSentence(const Finding& finding)
 {
     if (finding.kind == FindingKind::Static) {
-        return fmt::format("{} hits {}", finding.aName, finding.bName);
+        return fmt::format("{} hits {}{}{}", finding.aName, finding.bName, finding.detail.empty() ? "" : ". ",
+                           finding.detail);
     }
     if (finding.kind == FindingKind::Moving) {
         return fmt::format("{} and {} meet, both moving", finding.aName, finding.bName);
     }
     if (finding.kind == FindingKind::NearMiss) {
         return fmt::format("{} passes {:.0f} mm from {}", finding.aName, finding.metres * 1000, finding.bName);
+    }
+    if (finding.kind == FindingKind::Zone) {
+        return finding.at ? fmt::format("{} passes over {}", finding.aName, finding.bName)
+                          : fmt::format("{} and {}: {}", finding.aName, finding.bName, finding.detail);
+    }
+    if (finding.kind == FindingKind::OutOfReach || finding.kind == FindingKind::OverCapacity) {
+        return fmt::format("{} on {}: {}", finding.aName, finding.bName, finding.detail);
+    }
+    if (finding.kind == FindingKind::DoubleBooked) {
+        return fmt::format("{} has no crane: {}", finding.aName, finding.detail);
     }
     return finding.detail.empty() ? finding.aName + (finding.bName.empty() ? "" : " and " + finding.bName)
                                   : finding.detail;
