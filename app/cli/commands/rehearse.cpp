@@ -64,7 +64,7 @@ Command rehearseCommand()
     return {.name = "rehearse",
             .topic = Topic::Rehearse,
             .summary = "Move every load and crane through the build, and find collisions and faults of sequence",
-            .options = {{"--task", "ID", "Only what involves this task, or one under it"},
+            .options = {{"--task", "ID", "Only the routes, zones and sequence of this task and those under it"},
                         toleranceOption(),
                         {"--clearance", "METRES", "Also find movers that pass nearer than this"},
                         datesOption(),

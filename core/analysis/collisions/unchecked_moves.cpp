@@ -27,6 +27,12 @@ std::vector<std::string> uncheckedMoves(const Traffic& traffic)
     const Scene& scene = traffic.scene();
     const std::span<const RouteMotion> routes = scene.movements().routes();
     std::vector<std::string> warnings;
+    const auto isAsked = [&](const RouteMotion& motion) { return traffic.isAsked(motion.route.task); };
+    if (const TaskId task = traffic.query().task; task && !routes.empty() && std::ranges::none_of(routes, isAsked)) {
+        warnings.push_back(fmt::format("task {} has no route, and a collision belongs to the task of its route; "
+                                       "rehearse all tasks to see what hits its objects",
+                                       scene.project().at(task).code));
+    }
     for (std::size_t index = 0; index < routes.size(); ++index) {
         const Route& route = routes[index].route;
         if (!traffic.isAsked(route.task)) {

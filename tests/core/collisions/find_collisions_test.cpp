@@ -326,6 +326,28 @@ TEST_P(Rehearsing, EachLoadOfATaskIsReportedOverAZone)
     EXPECT_THAT(found(), ElementsAre("zone Crate Below", "zone Drum Below"));
 }
 
+TEST_P(Rehearsing, ALoadThatPassesOnlyWhatItRestsOnStillHasALeastGap)
+{
+    const ObjectId floor = add("Ground", ground).id();
+    move({add("Crate", crate).id()}, {{0, {0, 0, 9}}, {1}});
+
+    const Rehearsal rehearsal = run({.clearanceMetres = 0.5});
+
+    EXPECT_THAT(rehearsal.findings, IsEmpty());
+    ASSERT_THAT(rehearsal.gaps, SizeIs(1));
+    EXPECT_EQ(rehearsal.gaps[0].obstacle, floor);
+    EXPECT_NEAR(rehearsal.gaps[0].metres, 0, 1e-3);
+}
+
+TEST_P(Rehearsing, ATaskWithNoRouteIsNotSilentlyClear)
+{
+    add("Wall", wallInTheWay).presentFrom(day(1));
+    const TaskId walling = site.project().tasks().begin()->id;
+    move({add("Crate", crate).id()}, fromTheWest);
+
+    EXPECT_THAT(run({.task = walling}).warnings, ElementsAre(HasSubstr("has no route")));
+}
+
 TEST_P(Rehearsing, TheAnswerIsTheSameOnAnyNumberOfThreads)
 {
     Dice dice(3);
