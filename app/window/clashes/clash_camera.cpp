@@ -90,10 +90,16 @@ SiteTime timeToShow(const Finding& finding, const Period& schedule, SiteTime now
 
 Camera cameraToShow(const Finding& finding, const Scene& scene, const Solids& solids, const Camera& from)
 {
-    const double reach = reachFor(finding, scene);
+    double reach = reachFor(finding, scene);
     Vec3 target = finding.point;
     if (const auto item = scene.itemOf(finding.a); item && finding.kind == FindingKind::Duplicate) {
         target = scene.items()[*item].bounds.centre();
+    }
+    if (const auto zone = scene.itemOf(finding.b); zone && finding.kind == FindingKind::Zone && finding.at) {
+        // The zone may be far below the load, and both have to be seen.
+        const double drop = std::max(target.z - scene.items()[*zone].bounds.min.z, 0.0);
+        target.z -= drop / 2;
+        reach += drop / 2;
     }
     Camera best;
     double bestMerit = -std::numeric_limits<double>::infinity();
