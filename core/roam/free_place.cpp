@@ -46,6 +46,14 @@ Vec3 pushedOut(const Hull& hull, Vec3 position)
     return position;
 }
 
+/// Out through the bottom of the model is no way for one who needs a floor.
+bool isUnderModel(const Hull& hull, const Vec3& position)
+{
+    const Vec3 foot = hull.at(position).a;
+    const double bottom = std::min(foot.z, hull.world().octree().bounds().min.z) - 1;
+    return !hull.world().anyHit({foot, {foot.x, foot.y, bottom}}, hull.filter());
+}
+
 /// Straight up first. Those that lead down are shorter, so that they are the last to get out.
 std::vector<Vec3> searchDirections()
 {
@@ -108,6 +116,9 @@ std::optional<Vec3> FreePlaceFinder::nearestWithin(const Hull& hull, const Vec3&
         std::optional<Vec3> best;
         for (const Vec3& direction : directions) {
             Vec3 place = position + direction * distance;
+            if (direction.z < 0 && hull.isUpright() && isUnderModel(hull, place)) {
+                continue;
+            }
             if (hull.world().anyHit({centre, hull.at(place).centre()}, barriers) || !isFree(hull, place)) {
                 continue;
             }

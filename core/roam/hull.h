@@ -32,6 +32,9 @@ public:
     Capsule at(const Vec3& position) const { return m_shape.movedBy(position); }
     double radius() const { return m_shape.radius; }
 
+    /// A body on foot, and not the sphere round a flying camera.
+    bool isUpright() const { return m_shape.a.z > 0; }
+
     /// Goes as far as it can. The hit's fraction is the part of the motion that it made. A fence's hit has no body.
     std::optional<Hit> move(Vec3& position, const Vec3& motion) const;
 

@@ -355,6 +355,24 @@ TEST(Walker, IsMovedOutOfASolidThatBuriesItButNotOutOfARoom)
     EXPECT_THAT(startOf({-10, 0, 0.5}, RoamMode::Walk), isAt(Vec3(-10, 0, 0.5)));
 }
 
+TEST(Walker, IsNeverMovedOutOfASolidToBeneathTheGround)
+{
+    RoamSite site;
+    site.addBox("Mass concrete", {{-10, -10, 0}, {10, 10, 12}}).presentFrom(day(5));
+    EXPECT_THAT(site.walk({{1, 0, 0}, {{15, 0, 0}}}).end, isAt(Vec3(15, 0, 0)));
+
+    Scene scene(site.project());
+    scene.setTime(day(2));
+    Solids solids(scene);
+    Walker walker(solids);
+    walker.placeAt({1, 0, 0});
+    scene.setTime(day(9));
+    solids.follow(scene);
+    walker.step({});
+    EXPECT_NEAR(walker.position().x, 10.3, 1e-3);
+    EXPECT_NEAR(walker.position().z, 0, 1e-3);
+}
+
 TEST(Walker, MeetsOnlyWhatIsPresentOnTheDate)
 {
     RoamSite site;
