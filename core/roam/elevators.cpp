@@ -74,6 +74,20 @@ bool hasFloor(const Walker& walker, const Side& side, double metresBeyond)
     return hasFloorAt(walker, walker.position() + side.outward * (metresBeyond - side.metresBeyond(walker.position())));
 }
 
+/// The sides that do not lead to a floor. A rounded car has many short sides, and those next to the way out must not
+/// bar it.
+std::vector<Side> sidesWithNoLanding(const Walker& walker, std::vector<Side> sides)
+{
+    constexpr double sameWayCosine = 0.64;
+    std::vector<Side> exits = sides;
+    std::erase_if(exits, [&](const Side& side) { return !hasFloor(walker, side, dropMetres); });
+    std::erase_if(sides, [&](const Side& side) {
+        return std::ranges::any_of(
+            exits, [&](const Side& open) { return glm::dot(open.outward, side.outward) > sameWayCosine; });
+    });
+    return sides;
+}
+
 /// A place with a floor just outside the shaft, at the nearest stop that has one, and for choice not behind a wall.
 std::optional<Vec3> nearestLanding(const ElevatorCar& car, const Walker& walker)
 {
@@ -312,8 +326,7 @@ std::optional<Fence> Elevators::fenceOf(const ElevatorCar& car, const Walker& wa
         Fence cage{sides, riderMargin(car, walker), true};
         if (car.isResting()) {
             // At an upper stop, a car with no walls is left only on to a landing.
-            std::erase_if(cage.sides,
-                          [&](const Side& side) { return car.goal() == 0 || hasFloor(walker, side, dropMetres); });
+            cage.sides = car.goal() == 0 ? std::vector<Side>() : sidesWithNoLanding(walker, sides);
         }
         return cage;
     }

@@ -116,6 +116,21 @@ TEST(Elevator, KeepsARiderOnACarWithNoWallsUntilThereIsALanding)
     EXPECT_THAT(site.walker.position(), isAt(Vec3(3.5, 0.7, 6)));
 }
 
+TEST(Elevator, ThatIsRoundCanBeLeftByANarrowGangway)
+{
+    RoamSite site;
+    Elevator elevator{.name = "Hoist", .stops = {0, 4}};
+    for (int plank = 0; plank < 12; ++plank) {
+        const Pose pose{{0, 0, -0.05}, turnAboutZ(glm::radians(15.0 * plank))};
+        elevator.objects.push_back(site.addMesh("Plank", boxMesh({2, 0.26, 0.1}), pose).id());
+    }
+    site.project().put(std::move(elevator));
+    site.addBox("Gangway", {{1.02, -0.5, 3.8}, {6, 0.5, 4}});
+
+    EXPECT_THAT(site.walk({Vec3(0), {{4, 0, 4}}}).end, isAt(Vec3(4, 0, 4)));
+    EXPECT_NEAR(site.walk({Vec3(0), {{0, 4, 4}}}).end.z, 4, 1e-3);
+}
+
 TEST(Elevator, DoesNotComeDownOnSomeoneInItsShaft)
 {
     RoamSite builder;
