@@ -172,6 +172,11 @@ double Legs::partKeepingDistance(const Vec3& feet, const Vec3& motion) const
     near.max.z = crown;
     double part = 1;
     m_hull.world().forEachTriangle(near, m_hull.filter(), [&](std::size_t, const Corners& corners) {
+        // Seen from beside it, the edge between two triangles of a ramp would pass for a wall.
+        const Vec3 face = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        if (std::abs(face.z) > steepestFloorCosine * glm::length(face)) {
+            return;
+        }
         const std::optional<Touch> touch = firstTouch(guard, motion, corners, 0, part);
         // Rounding alone can make a move along a wall seem to close on it.
         if (touch && std::abs(touch->normal.z) < 0.5 && glm::dot(touch->normal, motion) < -1e-6 * glm::length(motion)) {

@@ -213,6 +213,17 @@ TEST(Walker, ClimbsAndDescendsRampsButNotSteepSlopes)
     }
 }
 
+TEST(Walker, KeepsNoMinimumDistanceFromTheRampThatItClimbs)
+{
+    RoamSite site;
+    site.addSheet({1, -2, 0}, {4, -2, 1.7}, {4, 2, 1.7}, {1, 2, 0});
+    site.addBox("Landing", {{4, -2, 0}, {8, 2, 1.7}});
+
+    EXPECT_TRUE(
+        site.walk({.waypoints = {{6, 0, 1.7}}, .settings = {.response = Response::Stop, .minDistanceMetres = 1}})
+            .reached);
+}
+
 TEST(Walker, DoesNotClimbALadder)
 {
     RoamSite site;
