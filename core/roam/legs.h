@@ -36,6 +36,9 @@ public:
     /// Comes down by up to `metres`, slipping off what is too steep to stand on, until something bears it.
     void drop(Stand& stand, double metres) const;
 
+    /// The part of a motion that can be made before a wall is at the minimum distance.
+    double partKeepingDistance(const Vec3& feet, const Vec3& motion) const;
+
     /// The highest step.
     double reach() const { return m_reach; }
 
@@ -49,7 +52,6 @@ private:
     Stride stride(const Stand& start, const Vec3& motion, bool slides, bool climbs) const;
     bool rise(const Stand& start, Vec3& feet, const Hit& hit, const Vec3& rest) const;
     bool isStep(const Stand& start, const Hit& hit) const;
-    double partKeepingDistance(const Vec3& feet, const Vec3& motion) const;
 
     const Hull& m_hull;
     const WalkerSettings& m_settings;

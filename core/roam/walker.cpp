@@ -249,8 +249,9 @@ void Walker::fly(const Vec3& motion)
             body.slide(camera, way);
             return 1.0;
         }
-        const std::optional<Hit> hit = body.move(camera, way);
-        return hit ? hit->fraction : 1.0;
+        const double allowed = body.isUpright() ? Legs(body, m_body).partKeepingDistance(camera, way) : 1;
+        const std::optional<Hit> hit = body.move(camera, way * allowed);
+        return allowed * (hit ? hit->fraction : 1.0);
     });
     m_stand.support = Support::None;
 }

@@ -108,6 +108,15 @@ TEST(Walker, StopsAtTheMinimumDistance)
     }
 }
 
+TEST(Walker, StopsAtTheMinimumDistanceWhileRisingWithoutGravity)
+{
+    RoamSite site;
+    site.addWall(4);
+    const WalkerSettings settings{.response = Response::Stop, .minDistanceMetres = 1, .gravity = false};
+
+    EXPECT_NEAR(site.walk({.waypoints = {{8, 0, 0.5}}, .settings = settings}).end.x, 3, 1e-3);
+}
+
 TEST(Walker, DeflectsClockwiseByWholeSteps)
 {
     RoamSite site;
