@@ -126,6 +126,12 @@ Output run(const Arguments& arguments, const Progress& progress)
         scene.setProject(std::move(opened));
     }
     const WalkResult result = runWalk(scene, script);
+    // Settling on to the floor takes it no further than a step.
+    if (glm::distance(result.path.front(), script.from) > script.settings.stepMetres + 0.05) {
+        output.warnings.push_back(
+            fmt::format("there is no room at {}, so the walk starts at the nearest free place, {}",
+                        pointText(script.from), pointText(result.path.front())));
+    }
     output.text = arguments.wantsJson() ? jsonOf(result, scene.project()) : wordsOf(result, script, scene.project());
     if (script.films) {
         Document::open(arguments.project(), progress)->commit([&](const Project& project) {
