@@ -262,7 +262,10 @@ private:
                                           : fmt::format("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL "
                                                         "lock_timeout = '2min'; SELECT pg_advisory_xact_lock({})",
                                                         serverWriteLock);
-        execute(isolation + "; SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL jit = off; SET "
+        // Left alone, the server would keep the locks of a client whose cable is pulled for two hours.
+        execute(isolation + "; SET LOCAL tcp_keepalives_idle = 10; SET LOCAL tcp_keepalives_interval = 3; SET LOCAL "
+                            "tcp_keepalives_count = 5; SET LOCAL tcp_user_timeout = 60000; SET LOCAL datestyle = ISO; "
+                            "SET LOCAL extra_float_digits = 3; SET LOCAL jit = off; SET "
                             "LOCAL search_path = public; SET LOCAL client_min_messages = error");
     }
 
