@@ -2,9 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/project/integrity.h"
+#include "core/project/name_pattern.h"
 #include "db/store.h"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace gantry {
 namespace {
@@ -30,13 +33,39 @@ std::string whoAndWhat(Store& store, std::int64_t since, const Change& change)
     return text;
 }
 
+/// Whether a record that the change has put into the project shares its key with another.
+template <typename Record, typename KeyOf>
+bool repeats(const Change& change, const Project& project, const KeyOf& keyOf)
+{
+    std::set<std::invoke_result_t<KeyOf, const Record&>> keys;
+    for (const RecordChange<Record>& one : change.of<Record>()) {
+        if (one.after) {
+            keys.insert(keyOf(*one.after));
+        }
+    }
+    const auto hasOne = [&](const Record& record) { return keys.contains(keyOf(record)); };
+    return !keys.empty() && std::ranges::count_if(project.table<Record>(), hasOne) > std::ssize(keys);
+}
+
+/// One line for each UNIQUE of the schema.
+bool repeatsAKey(const Change& change, const Project& project)
+{
+    const auto foldedName = [](const auto& record) { return foldCase(record.name); };
+    return repeats<Schedule>(change, project, [](const Schedule& schedule) { return schedule.name; }) ||
+           repeats<Task>(change, project, [](const Task& task) { return std::pair(task.schedule, task.code); }) ||
+           repeats<Link>(change, project, [](const Link& link) { return std::pair(link.object, link.task); }) ||
+           repeats<Finding>(change, project, [](const Finding& one) { return std::pair(one.test, one.code); }) ||
+           repeats<ClashTest>(change, project, foldedName) || repeats<Crane>(change, project, foldedName) ||
+           repeats<CameraPath>(change, project, foldedName);
+}
+
 bool canBeMade(const Change& change, Project project)
 {
     if (!change.appliesTo(project)) {
         return false;
     }
     change.applyTo(project);
-    return !firstInconsistency(project);
+    return !firstInconsistency(project) && !repeatsAKey(change, project);
 }
 
 } // namespace

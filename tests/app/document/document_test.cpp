@@ -118,6 +118,27 @@ TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasBuiltOnTheChange)
     EXPECT_NE(Document::open(location)->snapshot().find(task), nullptr);
 }
 
+TEST_P(OpenDocument, UndoIsRefusedWhereAColleagueHasMadeAgainWhatItRemoved)
+{
+    const auto mine = create();
+    mine->commit(move(slab));
+    Link link = *mine->snapshot().links().begin();
+    mine->commit([&](const Project& project) {
+        Project draft = project;
+        draft.table<Link>().remove(link.id);
+        return Change("Unlink", project, draft);
+    });
+    link.id = {};
+    Document::open(location)->commit([&](const Project& project) {
+        Project draft = project;
+        draft.put(link);
+        return Change("Link", project, draft);
+    });
+
+    EXPECT_THAT(errorFrom([&] { mine->undo(); }), AllOf(HasSubstr("cannot be undone"), HasSubstr("'Link', by ")));
+    EXPECT_EQ(mine->undoSummary(), "Move Slab");
+}
+
 TEST_P(OpenDocument, AStepThatCannotBeUndoneDoesNotBarThoseBeforeIt)
 {
     const auto mine = create();
