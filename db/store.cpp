@@ -165,23 +165,38 @@ Change Store::commit(const Edit& edit, const Progress& progress, std::optional<s
 {
     Change change;
     std::optional<StoredState> sent; // Written, and perhaps committed.
+    const auto refuseIfOthersTouched = [&](const Change& wanted) {
+        if (const auto others = basis ? readOthersSince(*basis, &wanted) : std::vector<Revision>(); !others.empty()) {
+            throw Error(
+                {.cause = fmt::format("nothing was saved, as someone else has meanwhile changed the same thing: "
+                                      "{}. Look at it as it is now, and try again",
+                                      describe(others.back()))});
+        }
+    };
     const auto attempt = [&] {
         catchUpToWrite();
         if (sent && isStored(sent->token, sent->revision)) {
             return;
         }
         sent.reset();
-        change = edit(project());
+        try {
+            change = edit(project());
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error&) {
+            // Its record may have been deleted. The state that the form was filled in from shows which that was.
+            if (basis && *basis >= historyHorizon(*m_connection) && !readOthersSince(*basis, nullptr).empty()) {
+                Project past = project();
+                rewind(*m_connection, *basis, past);
+                refuseIfOthersTouched(edit(past));
+            }
+            throw;
+        }
         if (change.empty()) {
             return;
         }
         requireRoleFor(role(), change);
-        if (const auto others = basis ? readOthersSince(*basis, &change) : std::vector<Revision>(); !others.empty()) {
-            throw Error(
-                {.cause = fmt::format("nothing was saved, as someone else has meanwhile changed the same thing: "
-                                      "{}. Look at it as it is now, and try again",
-                                      describe(others.back()))});
-        }
+        refuseIfOthersTouched(change);
         StoredState state = m_state;
         change.applyTo(state.project);
         state.token = writeRevision(*m_connection, ++state.revision, change, progress);

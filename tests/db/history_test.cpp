@@ -189,5 +189,13 @@ TEST_P(History, AFormIsRefusedOnlyIfSomeoneElseChangedItsOwnRecord)
     EXPECT_EQ(Store::open(location).project().at(box).name, "Valve");
 }
 
+TEST_P(History, AFormWhoseRecordWasDeletedIsToldByWhom)
+{
+    Store mine = createFull(location);
+    Store theirs = Store::open(location);
+    theirs.commit(removeBox());
+    EXPECT_THAT(errorFrom([&] { mine.commit(rename("Pump"), {}, 1); }), HasSubstr("'Edit', by " + theirs.userName()));
+}
+
 } // namespace
 } // namespace gantry
