@@ -37,6 +37,14 @@ void checkGuards(Connection& connection, Problems& problems)
         problems.emplace_back(
             "a trigger that enforces the roles is missing or switched off; copy the project to a new database");
     }
+    if (countOf(connection, "SELECT count(*) FROM pg_class c CROSS JOIN aclexplode(c.relacl) a WHERE c.relnamespace = "
+                            "'public'::regnamespace AND a.grantee <> c.relowner AND a.privilege_type <> 'SELECT' AND "
+                            "(a.privilege_type NOT IN ('INSERT', 'DELETE') OR c.relname NOT IN (SELECT "
+                            "gantry_record_tables()) AND (a.privilege_type <> 'INSERT' OR c.relname NOT IN "
+                            "('revisions', 'changes')))") > 0) {
+        problems.emplace_back("a login has been granted a right that no role has, and can write outside a revision; "
+                              "give it its role again with 'gantry user'");
+    }
 }
 
 void checkContents(const Project& project, Problems& problems)

@@ -166,6 +166,11 @@ DO $$
 DECLARE
     one text;
 BEGIN
+    -- Revoking does nothing in another's schema, and a function that anyone put there could run as the owner.
+    IF has_schema_privilege('public', 'public', 'CREATE') THEN
+        RAISE 'every login may create tables in this database, so roles would not hold; have its administrator make '
+              'an empty one, and run in it: ALTER SCHEMA public OWNER TO %', quote_ident(current_user);
+    END IF;
     EXECUTE format('REVOKE ALL ON DATABASE %I FROM PUBLIC', current_database());
     FOR one IN SELECT gantry_record_tables() LOOP
         EXECUTE format('CREATE OR REPLACE TRIGGER check_inserts AFTER INSERT ON %I REFERENCING NEW TABLE AS written

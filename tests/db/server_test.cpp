@@ -146,6 +146,19 @@ TEST_F(Team, NobodyButTheOwnerWritesOutsideARevisionOrRewritesHistory)
     EXPECT_TRUE(Store::open(as("owner")).project() == everything());
 }
 
+TEST_F(Team, RightsThatWouldDefeatTheRolesAreRefusedOrReported)
+{
+    sql(as("owner"), "GRANT UPDATE ON tasks TO \"" + login("viewer") + '"');
+    EXPECT_THAT(verifyProject(as("owner")), Contains(HasSubstr("a right that no role has")));
+
+    // As PostgreSQL 14 makes every database.
+    const std::string open = testServer() + "/open" + suffix;
+    connectionTo(open)->create([] {});
+    sql(open, "GRANT CREATE ON SCHEMA public TO PUBLIC");
+    EXPECT_THAT(errorFrom([&] { createFull(ServerAddress(as("owner")).onDatabase("open" + suffix).url()); }),
+                HasSubstr("ALTER SCHEMA public OWNER TO"));
+}
+
 TEST_F(Team, ARevisionMadeByHandIsSignedAndKeptByTheServer)
 {
     sql(as("planner"), declaring + "DELETE FROM links WHERE id = 1");
