@@ -33,8 +33,9 @@ BEGIN
     RETURN latest.revision;
 END $$;
 
+-- It keeps the time zone that it was made in, since a client can choose its own.
 CREATE OR REPLACE FUNCTION gantry_sign_revision() RETURNS trigger
-LANGUAGE plpgsql SET search_path = public, pg_temp AS $$
+LANGUAGE plpgsql SET search_path = public, pg_temp SET timezone FROM CURRENT AS $$
 BEGIN
     PERFORM pg_advisory_xact_lock(@write_lock@);
     IF NEW.revision IS DISTINCT FROM (SELECT coalesce(max(revision), 0) + 1 FROM revisions) THEN

@@ -161,12 +161,12 @@ TEST_F(Team, RightsThatWouldDefeatTheRolesAreRefusedOrReported)
 
 TEST_F(Team, ARevisionMadeByHandIsSignedAndKeptByTheServer)
 {
-    sql(as("planner"), declaring + "DELETE FROM links WHERE id = 1");
+    sql(as("planner"), "SET TIME ZONE -100; " + declaring + "DELETE FROM links WHERE id = 1");
 
     Store store = Store::open(as("owner"));
     EXPECT_TRUE(store.project().links().empty());
     EXPECT_EQ(revisionsOf(store).back().author, login("planner"));
-    EXPECT_GT(revisionsOf(store).back().time, siteTime(2020, 1, 1));
+    EXPECT_GT(revisionsOf(store).back().time, revisionsOf(store).front().time - std::chrono::hours(2));
     EXPECT_TRUE(projectAt(store, 4) == everything());
 }
 
