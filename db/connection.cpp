@@ -12,8 +12,9 @@ std::unique_ptr<Connection> connectionTo(const std::string& location)
         address.requireProjectDatabase();
         return postgresConnection(address);
     }
-    // A mistyped URL may hold a password, so the message does not repeat it.
-    if (location.empty() || location.find("://") != std::string::npos) {
+    // A mistyped URL, or libpq's list of keywords, may hold a password, so the message does not repeat it.
+    if (location.empty() || location.find("://") != std::string::npos || location.starts_with("postgresql:") ||
+        location.starts_with("postgres:") || location.find("password=") != std::string::npos) {
         throw Error({.cause = "a project is a .gantry file, or a URL that starts with postgresql://"});
     }
     return sqliteConnection(location);

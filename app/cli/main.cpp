@@ -7,6 +7,7 @@
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QRegularExpression>
 
 #include <iostream>
 #include <span>
@@ -15,6 +16,15 @@ namespace gantry {
 namespace {
 
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, HasFindings = 3 };
+
+/// A message may repeat any argument, and a URL may have been given in the place of any.
+std::string messageOf(const std::exception& error)
+{
+    return printable(QString::fromUtf8(error.what())
+                         .replace(QRegularExpression(R"((://[^/:@\s]*):[^/\s]*@)"), R"(\1@)")
+                         .replace(QRegularExpression(R"(([?&]\w*password=)[^&\s]*)"), R"(\1...)")
+                         .toStdString());
+}
 
 Output run(const Invocation& invocation, char** argv)
 {
@@ -62,12 +72,12 @@ int main(int argc, char** argv)
     try {
         return runCommandLine({argv, static_cast<std::size_t>(argc)});
     } catch (const UsageError& error) {
-        std::cerr << "gantry: " << printable(error.what()) << "\nSee 'gantry --help' or 'gantry COMMAND --help'.\n";
+        std::cerr << "gantry: " << messageOf(error) << "\nSee 'gantry --help' or 'gantry COMMAND --help'.\n";
         return WrongUsage;
     } catch (const std::bad_alloc&) {
         std::cerr << "gantry: there is not enough memory\n";
     } catch (const std::exception& error) {
-        std::cerr << "gantry: " << printable(error.what()) << '\n';
+        std::cerr << "gantry: " << messageOf(error) << '\n';
     }
     return Failed;
 }

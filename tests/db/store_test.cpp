@@ -267,7 +267,8 @@ TEST(ProjectServer, AMistypedUrlIsNotRepeated)
 {
     for (const char* url : {"postgresql://me:a@s3cret@localhost/plant", "postgresql://me:a/s3cret@localhost/plant",
                             "postgresql://me:%s3cret@localhost/plant", "postgress://me:s3cret@localhost/plant",
-                            "postgresql://me:s3cret@localhost", "postgresql://me:s3cret@localhost/template1"}) {
+                            "postgresql://me:s3cret@localhost", "postgresql://me:s3cret@localhost/template1",
+                            "postgresql:/me:s3cret@localhost/plant", "host=localhost dbname=plant password=s3cret"}) {
         EXPECT_THAT(errorFrom([&] { connectionTo(url); }), AllOf(HasSubstr("URL"), Not(HasSubstr("s3cret"))));
     }
 }
