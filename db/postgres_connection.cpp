@@ -150,7 +150,11 @@ public:
     {
         translating([&] {
             connect();
-            pqxx::nontransaction(*m_connection).exec("VACUUM ANALYZE");
+            pqxx::nontransaction work(*m_connection);
+            const pqxx::result tables = work.exec("SELECT string_agg(format('public.%I', tablename), ', ') FROM "
+                                                  "pg_tables WHERE schemaname = 'public'");
+            // Only FULL gives the room back. To wait for a table would hold up everyone who came after.
+            work.exec("VACUUM (FULL, ANALYZE, SKIP_LOCKED) " + PostgresRow(tables, 0).text(0));
         });
     }
 
