@@ -238,6 +238,11 @@ void nameRevision(Store& store, const std::string& name, std::optional<std::int6
     }
     store.administer([&](Connection& connection) {
         requireRole(store.role(), Role::Planner, "name its revisions");
+        if (const std::int64_t horizon = historyHorizon(connection); revision && *revision < horizon) {
+            throw Error({.cause = fmt::format("the history before revision {} has been removed, so a name would keep "
+                                              "nothing",
+                                              horizon)});
+        }
         insertRevision(connection, {.revision = store.revision() + 1,
                                     .summary = revision ? fmt::format("Name revision {} '{}'", *revision, text)
                                                         : fmt::format("Remove the name '{}'", text),

@@ -148,6 +148,7 @@ TEST_P(History, CompactingRemovesOldStatesButNoNamedOneAndOpenCopiesFollow)
     EXPECT_EQ(projectAt(store, 2).at(box).name, "Pump");
     EXPECT_THAT(errorFrom([&] { projectAt(store, 1); }), HasSubstr("before revision 2 has been removed"));
     EXPECT_FALSE(revisionsOf(store).front().restorable);
+    EXPECT_THAT(errorFrom([&] { nameRevision(store, "Too late", 1); }), HasSubstr("has been removed"));
 
     nameRevision(store, "Keep", std::nullopt);
     compactProject(store, store.revision());
