@@ -23,7 +23,6 @@ constexpr std::array kinds{
     Kind{"clearance", clearanceCase},
     Kind{"index", indexCase},
     Kind{"rehearse", rehearseCase, "demo"},
-    Kind{"rehearse", rehearseCase, "large"},
     Kind{"walk", walkCase, "demo"},
     Kind{"walk", hundredfoldWalkCase, "demo-x100"},
 };

@@ -132,7 +132,7 @@ std::string nounFor(std::string_view table)
     return noun;
 }
 
-std::string describe(const Difference& difference)
+std::string describe(const RecordDifference& difference)
 {
     const auto shown = [](const std::string& value) { return value.empty() ? "nothing" : value; };
     std::vector<std::string> fields;
@@ -148,26 +148,26 @@ std::string describe(const Difference& difference)
 
 } // namespace
 
-std::vector<Difference> differencesIn(const Change& change, const Project& before, const Project& after)
+std::vector<RecordDifference> differencesIn(const Change& change, const Project& before, const Project& after)
 {
     const Namer namer(before, after);
-    std::vector<Difference> differences;
+    std::vector<RecordDifference> differences;
     forEachRecordKind([&]<typename Record>(std::type_identity<Record>) {
         for (const RecordChange<Record>& one : change.of<Record>()) {
-            Difference& difference = differences.emplace_back(Difference{
+            RecordDifference& difference = differences.emplace_back(RecordDifference{
                 std::string(Record::table), one.id().value, namer.nameOf(one.after ? *one.after : *one.before)});
             if (one.before && one.after) {
-                difference.action = Difference::Action::Changed;
+                difference.action = RecordDifference::Action::Changed;
                 difference.fields = fieldsThatDiffer(*one.before, *one.after, namer);
             } else if (one.before) {
-                difference.action = Difference::Action::Removed;
+                difference.action = RecordDifference::Action::Removed;
             }
         }
     });
     return differences;
 }
 
-std::vector<std::string> describeBriefly(std::span<const Difference> differences, std::size_t mostOfAKind)
+std::vector<std::string> describeBriefly(std::span<const RecordDifference> differences, std::size_t mostOfAKind)
 {
     std::vector<std::string> lines;
     while (!differences.empty()) {

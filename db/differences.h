@@ -11,7 +11,7 @@ struct FieldDifference {
 };
 
 /// What became of one record, for a person to read.
-struct Difference {
+struct RecordDifference {
     enum class Action { Added, Changed, Removed };
 
     std::string table;
@@ -21,16 +21,16 @@ struct Difference {
     std::vector<FieldDifference> fields; ///< Of one that changed.
 };
 
-constexpr std::array<std::string_view, 3> wordsFor(Difference::Action)
+constexpr std::array<std::string_view, 3> wordsFor(RecordDifference::Action)
 {
     return {"added", "changed", "removed"};
 }
 
 /// `before` and `after` give the names of the records that these refer to.
-std::vector<Difference> differencesIn(const Change& change, const Project& before, const Project& after);
+std::vector<RecordDifference> differencesIn(const Change& change, const Project& before, const Project& after);
 
 /// Lines such as "Changed task A100 Pour slab: kind from build to temporary". Past the first few of one table and
 /// action, one line counts the rest.
-std::vector<std::string> describeBriefly(std::span<const Difference> differences, std::size_t mostOfAKind);
+std::vector<std::string> describeBriefly(std::span<const RecordDifference> differences, std::size_t mostOfAKind);
 
 } // namespace gantry

@@ -62,7 +62,7 @@ void undoRuns(std::span<const Run> runs, std::vector<std::pair<std::int64_t, Rec
     }
 }
 
-using DifferencesByRevision = std::map<std::int64_t, std::vector<Difference>>;
+using DifferencesByRevision = std::map<std::int64_t, std::vector<RecordDifference>>;
 
 /// Of the records whose `column` is or was that id.
 template <typename Record>
@@ -174,7 +174,7 @@ std::vector<HistoryEntry> historyOf(Store& store, std::variant<ObjectId, TaskId>
     });
     std::vector<HistoryEntry> entries;
     for (Revision& revision : revisionsOf(store)) {
-        if (std::vector<Difference>& differences = found[revision.number]; !differences.empty()) {
+        if (std::vector<RecordDifference>& differences = found[revision.number]; !differences.empty()) {
             entries.push_back({std::move(revision), std::move(differences)});
         }
     }
@@ -207,7 +207,7 @@ Project projectAt(Store& store, std::int64_t revision)
     return project;
 }
 
-std::vector<Difference> compareRevisions(Store& store, std::int64_t from, std::int64_t to)
+std::vector<RecordDifference> compareRevisions(Store& store, std::int64_t from, std::int64_t to)
 {
     const Project before = projectAt(store, from);
     const Project after = projectAt(store, to);

@@ -18,7 +18,7 @@ const Revision& revisionCalled(const std::vector<Revision>& revisions, std::stri
 
 struct HistoryEntry {
     Revision revision;
-    std::vector<Difference> differences;
+    std::vector<RecordDifference> differences;
 };
 
 /// The revisions that touched one object or task, or its links, with what each did to those. Oldest first.
@@ -27,7 +27,7 @@ std::vector<HistoryEntry> historyOf(Store& store, std::variant<ObjectId, TaskId>
 /// As that revision left it. 0 is the empty project. Throws if that part of the history has been removed.
 Project projectAt(Store& store, std::int64_t revision);
 
-std::vector<Difference> compareRevisions(Store& store, std::int64_t from, std::int64_t to);
+std::vector<RecordDifference> compareRevisions(Store& store, std::int64_t from, std::int64_t to);
 
 /// For Document::commit: restores that revision's state, as a new revision.
 Edit revertTo(Store& store, std::int64_t revision);

@@ -6,10 +6,10 @@
 
 namespace gantry {
 
-Json toJson(std::span<const Difference> differences)
+Json toJson(std::span<const RecordDifference> differences)
 {
     Json list = Json::array();
-    for (const Difference& difference : differences) {
+    for (const RecordDifference& difference : differences) {
         Json fields = Json::array();
         for (const FieldDifference& one : difference.fields) {
             fields.push_back({{"field", one.field}, {"before", one.before}, {"after", one.after}});
@@ -23,7 +23,7 @@ Json toJson(std::span<const Difference> differences)
     return list;
 }
 
-std::string differencesText(std::span<const Difference> differences, std::string_view indent)
+std::string differencesText(std::span<const RecordDifference> differences, std::string_view indent)
 {
     constexpr std::size_t mostOfAKind = 10;
     std::string text;

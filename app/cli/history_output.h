@@ -5,9 +5,9 @@
 
 namespace gantry {
 
-Json toJson(std::span<const Difference> differences);
+Json toJson(std::span<const RecordDifference> differences);
 
 /// A line for each, or for the first few of each kind where there are many.
-std::string differencesText(std::span<const Difference> differences, std::string_view indent = {});
+std::string differencesText(std::span<const RecordDifference> differences, std::string_view indent = {});
 
 } // namespace gantry

@@ -72,8 +72,8 @@ TEST_P(Formats, AStoredProjectOfEachFormatOpensWholeAndCanBeChanged)
         // Every record that it held is as everything() makes it. A later format only adds to those.
         const Project first = projectAt(store, revisionCalled(revisionsOf(store), "First").number);
         EXPECT_EQ(first.objects().size(), 3U);
-        for (const Difference& difference : differencesIn(Change({}, first, everything()), first, first)) {
-            EXPECT_TRUE(format < builtInMigrations().size() && difference.action == Difference::Action::Added)
+        for (const RecordDifference& difference : differencesIn(Change({}, first, everything()), first, first)) {
+            EXPECT_TRUE(format < builtInMigrations().size() && difference.action == RecordDifference::Action::Added)
                 << describeBriefly(std::span(&difference, 1), 1).front();
         }
         store.commit(addMaterial("Steel"));

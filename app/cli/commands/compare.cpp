@@ -16,7 +16,7 @@ Output run(const Arguments& arguments, const Progress& progress)
     const std::int64_t first = revisionCalled(revisions, arguments.text("REVISION")).number;
     const std::int64_t from = arguments.has("OTHER") ? first : first - 1;
     const std::int64_t to = arguments.has("OTHER") ? revisionCalled(revisions, arguments.text("OTHER")).number : first;
-    const std::vector<Difference> differences = compareRevisions(store, from, to);
+    const std::vector<RecordDifference> differences = compareRevisions(store, from, to);
     if (arguments.wantsJson()) {
         return {jsonText({{"from", from}, {"to", to}, {"differences", toJson(differences)}})};
     }

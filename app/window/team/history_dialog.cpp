@@ -183,7 +183,7 @@ void HistoryDialog::showChosen()
     m_details->setPlaceholderText(tr("Comparing…"));
     m_shell.jobs.runQuietly([=, dialog = QPointer(this),
                              document = m_shell.workspace.document()](const Progress&) -> Jobs::Finish {
-        std::vector<Difference> differences;
+        std::vector<RecordDifference> differences;
         const auto failure =
             failureOf([&] { document->use([&](Store& store) { differences = compareRevisions(store, from, to); }); });
         return [=, differences = std::move(differences)] {
@@ -194,7 +194,7 @@ void HistoryDialog::showChosen()
     });
 }
 
-void HistoryDialog::showDifferences(const QString& heading, std::span<const Difference> differences)
+void HistoryDialog::showDifferences(const QString& heading, std::span<const RecordDifference> differences)
 {
     QStringList lines{heading};
     for (const std::string& line : describeBriefly(differences, mostOfAKind)) {

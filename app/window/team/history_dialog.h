@@ -29,7 +29,7 @@ private:
     void list(std::vector<HistoryEntry> entries);
     std::vector<const HistoryEntry*> chosen() const;
     void showChosen();
-    void showDifferences(const QString& heading, std::span<const Difference> differences);
+    void showDifferences(const QString& heading, std::span<const RecordDifference> differences);
     void askName();
     void askRevert();
 
