@@ -81,7 +81,7 @@ std::array<double, 2> race(const BenchScene& scene, std::initializer_list<FclSce
 
 bool holdsPartOf(const PlacedSolid& host, const PlacedSolid& guest)
 {
-    return std::ranges::any_of(guest.solid.shells().all(), [&](const Shell& shell) {
+    return std::ranges::any_of(guest.solid.shells().all(), [&](const MeshShell& shell) {
         return host.contains(guest.pose.toWorld(shell.surfacePoint)) ||
                (shell.innerPoint && host.contains(guest.pose.toWorld(*shell.innerPoint)));
     });
@@ -100,7 +100,7 @@ bool holdsDeepPointOf(const PlacedSolid& host, const PlacedSolid& guest)
     };
     const MeshBvh& mesh = guest.solid.mesh();
     return std::ranges::any_of(guest.solid.shells().all(),
-                               [&](const Shell& shell) { return shell.innerPoint && isDeep(*shell.innerPoint); }) ||
+                               [&](const MeshShell& shell) { return shell.innerPoint && isDeep(*shell.innerPoint); }) ||
            searchBox(mesh, toHost.reversed()(OrientedBox::of(host.solid.mesh().bounds())), [&](TriangleRef triangle) {
                const Corners at = triangle.cornersIn(mesh);
                return isWiderThan(at, sameMetres) && std::ranges::any_of(at, isDeep);

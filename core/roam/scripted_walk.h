@@ -16,7 +16,7 @@ struct WalkScript {
     bool films = false;
 };
 
-struct Ride {
+struct ElevatorRide {
     std::string elevator;
     double fromHeight = 0;
     double toHeight = 0; ///< Where it ended, which is where it began if it had to turn back.
@@ -26,7 +26,7 @@ struct WalkResult {
     bool reached = false; ///< It ended within 0.3 m of the last waypoint.
     Vec3 end{0};
     std::vector<Vec3> path; ///< The start, then the position after every step.
-    std::vector<Ride> rides = {};
+    std::vector<ElevatorRide> rides = {};
     std::optional<ObjectId> obstacle = {}; ///< What was in the way at the first waypoint given up, if it fell short.
     std::vector<CameraKey> film = {};      ///< If asked for: what it saw, looking the way that it went. With no dates.
 };

@@ -75,7 +75,7 @@ std::string jsonOf(const WalkResult& result, const Project& project)
         path.push_back(toJson(point));
     }
     Json rides = Json::array();
-    for (const Ride& ride : result.rides) {
+    for (const ElevatorRide& ride : result.rides) {
         rides.push_back({{"elevator", ride.elevator}, {"from", ride.fromHeight}, {"to", ride.toHeight}});
     }
     return jsonText({{"reached", result.reached},
@@ -88,7 +88,7 @@ std::string jsonOf(const WalkResult& result, const Project& project)
 std::string wordsOf(const WalkResult& result, const WalkScript& script, const Project& project)
 {
     std::string text;
-    for (const Ride& ride : result.rides) {
+    for (const ElevatorRide& ride : result.rides) {
         text += ride.fromHeight == ride.toHeight
                     ? fmt::format("{} turned back: its shaft is blocked.\n", printable(ride.elevator))
                     : fmt::format("Rode {} from {} to {} m.\n", printable(ride.elevator), metresText(ride.fromHeight),

@@ -33,7 +33,7 @@ struct Ring {
 
 class Mannequin {
 public:
-    explicit Mannequin(const Figure& figure)
+    explicit Mannequin(const WalkerFigure& figure)
     {
         const double lean = glm::radians(48.0) * figure.crouch;
         const Vec3 hip(-0.16 * figure.crouch, 0, glm::mix(0.92, 0.42, figure.crouch));
@@ -127,7 +127,7 @@ std::optional<QPolygonF> outlineOf(std::span<const Vec3> corners, const Camera& 
 
 } // namespace
 
-void paintFigure(QPainter& painter, const Figure& figure, const Camera& camera, PixelSize view,
+void paintFigure(QPainter& painter, const WalkerFigure& figure, const Camera& camera, PixelSize view,
                  const CollisionWorld& world)
 {
     // With its back to a wall the camera is all but inside the head, which would fill the view.

@@ -41,7 +41,7 @@ void RoamHud::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const Roamer* roamer = m_navigator.roamer()) {
-        if (const std::optional<Figure> figure = roamer->figure()) {
+        if (const std::optional<WalkerFigure> figure = roamer->figure()) {
             paintFigure(painter, *figure, m_navigator.camera(), m_navigator.view(), m_workspace.solids().world());
         }
         paintKeys(painter, roamer->walker());

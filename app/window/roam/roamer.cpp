@@ -183,12 +183,12 @@ Camera Roamer::camera() const
     return camera;
 }
 
-std::optional<Figure> Roamer::figure() const
+std::optional<WalkerFigure> Roamer::figure() const
 {
     if (!isFollowed()) {
         return std::nullopt;
     }
-    Figure figure = m_gait;
+    WalkerFigure figure = m_gait;
     figure.feet = {m_firstPerson.eye.x, m_firstPerson.eye.y, m_walker.position().z};
     figure.heightMetres = m_walker.settings().heightMetres;
     figure.widthMetres = m_walker.settings().widthMetres;

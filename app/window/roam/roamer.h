@@ -18,7 +18,7 @@ struct Steering {
 };
 
 /// How the walker looks to a camera that follows it.
-struct Figure {
+struct WalkerFigure {
     Vec3 feet{0};
     double heightMetres = 0; ///< Upright.
     double widthMetres = 0;
@@ -57,7 +57,7 @@ public:
     Camera camera() const;
 
     /// None unless the camera follows it.
-    std::optional<Figure> figure() const;
+    std::optional<WalkerFigure> figure() const;
 
     /// What it has been pressing against for a while.
     std::optional<ObjectId> obstacle() const { return m_obstacle; }
@@ -76,7 +76,7 @@ private:
     bool m_thirdPerson = false;
     ChaseCamera m_chase;
     Vec3 m_chaseEye{0};
-    Figure m_gait; ///< Only the facing, the stride and the swing.
+    WalkerFigure m_gait; ///< Only the facing, the stride and the swing.
     double m_stuckSeconds = 0;
     std::optional<ObjectId> m_obstacle;
 };

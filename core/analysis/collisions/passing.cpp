@@ -168,17 +168,19 @@ std::optional<Approach> Passing::nearestIn(const Encounter& encounter, double li
 std::optional<RouteGap> Passing::leastGapOf(std::size_t route, const Progress& progress) const
 {
     std::optional<RouteGap> least;
-    double reach = 0.5;
-    while (!least && reach < 8 * farthestCoordinateMetres) {
-        for (const Stay* stay : m_traffic.loadOf(route)) {
-            lower(least, *stay, reach, progress);
+    for (const Resting resting : {Resting::LeftOut, Resting::Counted}) {
+        double reach = 0.5;
+        while (!least && reach < 8 * farthestCoordinateMetres) {
+            for (const Stay* stay : m_traffic.loadOf(route)) {
+                lower(least, *stay, reach, resting, progress);
+            }
+            reach *= 4;
         }
-        reach *= 4;
     }
     return least;
 }
 
-void Passing::lower(std::optional<RouteGap>& least, const Stay& stay, double reachMetres,
+void Passing::lower(std::optional<RouteGap>& least, const Stay& stay, double reachMetres, Resting resting,
                     const Progress& progress) const
 {
     std::vector<Encounter> encounters = m_traffic.encountersOf(stay, least ? least->metres : reachMetres);
@@ -189,7 +191,13 @@ void Passing::lower(std::optional<RouteGap>& least, const Stay& stay, double rea
             return;
         }
         progress.throwIfCancelled();
-        if (const auto approach = nearestIn(encounter, limit, progress); approach && approach->metres < limit) {
+        const Ride otherRide = m_traffic.rideOfOther(encounter);
+        const std::optional<Approach> approach = resting == Resting::LeftOut
+                                                     ? nearestIn(encounter, limit, progress)
+                                                     : leastGap({m_traffic.solidOf(stay.item), stay.ride},
+                                                                {m_traffic.solidOf(encounter.otherItem), otherRide},
+                                                                encounter.from, encounter.until, limit, progress);
+        if (approach && approach->metres < limit) {
             least = {.route = stay.route->route.id,
                      .mover = m_traffic.objectOf(stay.item),
                      .obstacle = m_traffic.objectOf(encounter.otherItem),

@@ -20,6 +20,8 @@ public:
     std::optional<RouteGap> leastGapOf(std::size_t route, const Progress& progress) const;
 
 private:
+    enum class Resting { LeftOut, Counted };
+
     /// All that rides on a motion, at one of its breaks.
     struct Underside {
         double seconds = 0;
@@ -29,7 +31,8 @@ private:
 
     double touchingMetres() const;
     bool isBorne(const Underside& underside) const;
-    void lower(std::optional<RouteGap>& least, const Stay& stay, double reachMetres, const Progress& progress) const;
+    void lower(std::optional<RouteGap>& least, const Stay& stay, double reachMetres, Resting resting,
+               const Progress& progress) const;
     std::vector<std::pair<double, double>> restingTimes(const Encounter& encounter, const Stay& rider,
                                                         const MovingSolid& other, double limitMetres) const;
 

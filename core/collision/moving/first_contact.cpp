@@ -83,13 +83,13 @@ public:
     }
 
 private:
-    Window windowOf(const Step& step) const { return {0, std::min(step.partAt(m_latest), 1.0)}; }
+    TimeWindow windowOf(const Step& step) const { return {0, std::min(step.partAt(m_latest), 1.0)}; }
 
     /// Whether a short shift in one direction parts the two throughout, with no doubt that it is on the right side.
     /// There is doubt if they are so flat that, where the step begins or ends, the opposite shift would do too.
     bool slidesPast(const Step& step, const Passage& passage) const
     {
-        const Window& window = passage.window();
+        const TimeWindow& window = passage.window();
         // A flat face meets another at many triangles at once, and one of them is enough.
         const double floor = -m_level - (m_contact ? m_rounding : 0);
         for (const Axis& axis : passage.axes()) {
@@ -105,7 +105,7 @@ private:
 
     bool isInDoubt(const Step& step, const Passage& passage, const Vec3& out) const
     {
-        const Window& window = passage.window();
+        const TimeWindow& window = passage.window();
         for (const Axis& axis : passage.axes()) {
             for (std::size_t way = 0; way < 2; ++way) {
                 const GapLine& line = axis.lines[way];
@@ -120,7 +120,7 @@ private:
         return false;
     }
 
-    void noteTouch(const Step& step, const Window& window)
+    void noteTouch(const Step& step, const TimeWindow& window)
     {
         const Touch touch{step.timeAt(window.from), step.timeAt(window.until)};
         if (m_touches.empty() || m_touches.back().from != touch.from || m_touches.back().until != touch.until) {

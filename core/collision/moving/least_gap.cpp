@@ -66,7 +66,7 @@ public:
         const bool isStraight = blur < m_touching / 4 || !step.canBeHalved();
 
         // The plane between the nearest points at one time keeps the two apart for a while on one side of it.
-        Window window;
+        TimeWindow window;
         double limit = m_limit;
         for (int round = 0; round < (isStraight ? 48 : 3) && !window.empty() && limit > 0; ++round) {
             const double part = nextTry(window, round, isStraight);
@@ -98,7 +98,7 @@ public:
 
 private:
     /// The nearest is often at a break, where halving would never quite arrive.
-    static double nextTry(const Window& window, int round, bool isStraight)
+    static double nextTry(const TimeWindow& window, int round, bool isStraight)
     {
         if (isStraight && round == 1) {
             return window.until == 1 ? 1 : window.from;

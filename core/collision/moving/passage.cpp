@@ -51,7 +51,7 @@ Axis axisOf(std::size_t guest, const Vec3& direction, double bulge, Range host, 
 }
 
 /// The distance between two boxes, from the gaps on three square axes, is convex in time: its tangents are below it.
-double leastDistanceOn(std::span<const Axis, 3> axes, const Window& window)
+double leastDistanceOn(std::span<const Axis, 3> axes, const TimeWindow& window)
 {
     const auto tangentAt = [&](double part) {
         GapLine sum{0, 0};
@@ -121,7 +121,7 @@ Axis TriangleView::axis(const Vec3& direction) const
                   rangeOf(end, direction));
 }
 
-Passage::Passage(const Step& step, const PartPair& parts, Window within, double metres) : m_window(within)
+Passage::Passage(const Step& step, const PartPair& parts, TimeWindow within, double metres) : m_window(within)
 {
     const std::size_t first = smallerOf(parts);
     std::array<Bulge, 2> bulges;

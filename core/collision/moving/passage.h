@@ -26,7 +26,7 @@ struct Part {
 using PartPair = std::array<const Part*, 2>;
 
 /// Part of a step, which runs from 0 to 1.
-struct Window {
+struct TimeWindow {
     double from = 0;
     double until = 1;
 
@@ -40,10 +40,10 @@ struct GapLine {
     double end;
 
     double at(double part) const { return start + (end - start) * part; }
-    double leastIn(const Window& window) const { return std::min(at(window.from), at(window.until)); }
+    double leastIn(const TimeWindow& window) const { return std::min(at(window.from), at(window.until)); }
 
     /// Cuts off the times at which the gap is surely over `metres`.
-    void narrow(Window& window, double metres) const
+    void narrow(TimeWindow& window, double metres) const
     {
         if (start > metres) {
             window.from = end > metres ? 2 : std::max(window.from, (start - metres) / (start - end));
@@ -96,10 +96,10 @@ inline std::size_t smallerOf(const PartPair& parts)
 class Passage {
 public:
     /// Finds when, within the window, the parts may be within `metres` of each other.
-    Passage(const Step& step, const PartPair& parts, Window within, double metres);
+    Passage(const Step& step, const PartPair& parts, TimeWindow within, double metres);
 
     /// If empty, they never are, and nothing else may be asked.
-    const Window& window() const { return m_window; }
+    const TimeWindow& window() const { return m_window; }
 
     /// The first three are the axes of one side's frame, and the next three those of the other's.
     std::span<const Axis> axes() const { return {m_axes.data(), m_count}; }
@@ -112,7 +112,7 @@ private:
     bool addFrameAxes(const Step& step, std::size_t guest, const PartPair& parts, const Bulge& bulge, double metres);
     bool addFaceAxes(const Step& step, std::size_t guest, const PartPair& parts, const Bulge& bulge, double metres);
 
-    Window m_window;
+    TimeWindow m_window;
     std::size_t m_count = 0;
     std::array<Axis, 14> m_axes;
 };

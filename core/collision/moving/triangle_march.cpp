@@ -30,7 +30,7 @@ struct Way {
     const Axis* axis;
     std::size_t way;
     Vec3 out;
-    Window clear;
+    TimeWindow clear;
     double heldFrom; ///< When it can first be reached without changing sides. Past 1 if never.
 };
 
@@ -136,7 +136,7 @@ private:
         Few<Way, 2 * mostAxes> ways;
         for (const Axis& axis : axes.all()) {
             for (std::size_t way = 0; way < 2; ++way) {
-                Window clear;
+                TimeWindow clear;
                 GapLine{-axis.lines[way].start, -axis.lines[way].end}.narrow(clear, m_level);
                 if (!clear.empty()) {
                     const Vec3 out = axis.wayOut(way, *step.start);
@@ -153,7 +153,7 @@ private:
     {
         const std::array views{TriangleView(step, 0, m_triangles), TriangleView(step, 1, m_triangles)};
         Axes axes = axesOf(views);
-        Window near;
+        TimeWindow near;
         bool endsApart = false;
         for (const Axis& axis : axes.all()) {
             for (const GapLine& line : axis.lines) {

@@ -78,7 +78,7 @@ bool keepsOut(const Shells& guest, const Shells& host, const FrameChange& guestT
         return false;
     }
     const Box hostBounds = guestToHost.reversed()(host.wrapping().box).bounds();
-    return std::ranges::all_of(guest.all(), [&](const Shell& shell) {
+    return std::ranges::all_of(guest.all(), [&](const MeshShell& shell) {
         return faceGap(shell.bounds, hostBounds) >= -toleranceMetres ||
                keepsOut(shell.wrapping, host, guestToHost, toleranceMetres);
     });

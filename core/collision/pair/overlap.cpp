@@ -112,12 +112,12 @@ private:
 
     static bool hasMatter(const Shells& shells)
     {
-        return std::ranges::any_of(shells.all(), [](const Shell& shell) { return shell.innerPoint.has_value(); });
+        return std::ranges::any_of(shells.all(), [](const MeshShell& shell) { return shell.innerPoint.has_value(); });
     }
 
     static bool sharesMatter(const Stay& stay)
     {
-        return std::ranges::any_of(stay.guest.solid.shells().all(), [&](const Shell& shell) {
+        return std::ranges::any_of(stay.guest.solid.shells().all(), [&](const MeshShell& shell) {
             return shell.innerPoint && stay.host.solid.shells().contains(stay.toHost(*shell.innerPoint));
         });
     }
@@ -203,7 +203,7 @@ private:
     {
         const Shells& host = stay.host.solid.shells();
         bool found = false;
-        for (const Shell& shell : stay.guest.solid.shells().all()) {
+        for (const MeshShell& shell : stay.guest.solid.shells().all()) {
             found |= shell.innerPoint && carver.sound(host, stay.toHost(*shell.innerPoint), goal);
             found |= carver.sound(host, stay.toHost(shell.surfacePoint), goal);
             if (found && goal == Goal::Any) {

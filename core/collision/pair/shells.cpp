@@ -94,7 +94,7 @@ Shells::Shells(const MeshBvh& mesh) : m_mesh(mesh)
     std::vector<const Corners*> closedFaces;
     m_shells.reserve(topology.shellCount);
     for (std::uint32_t index = 0; index < topology.shellCount; ++index) {
-        Shell shell;
+        MeshShell shell;
         points.clear();
         triangles.clear();
         const Corners* largestClosed = nullptr;

@@ -9,7 +9,7 @@
 namespace gantry {
 
 /// Triangles that hang together by their edges.
-struct Shell {
+struct MeshShell {
     Box bounds;
     Wrapping wrapping;
     Vec3 surfacePoint{0};
@@ -23,7 +23,7 @@ public:
     explicit Shells(const MeshBvh& mesh);
 
     const MeshBvh& mesh() const { return m_mesh; }
-    std::span<const Shell> all() const { return m_shells; }
+    std::span<const MeshShell> all() const { return m_shells; }
 
     /// Round all the shells.
     const Wrapping& wrapping() const { return m_shells.size() == 1 ? m_shells[0].wrapping : m_wrapping; }
@@ -44,7 +44,7 @@ private:
     std::optional<Vec3> innerPointBehind(const Corners& face) const;
 
     const MeshBvh& m_mesh;
-    std::vector<Shell> m_shells;
+    std::vector<MeshShell> m_shells;
     Wrapping m_wrapping;
     std::vector<Facing> m_facings;           ///< For each of the mesh's triangles.
     std::vector<OrientedBox> m_openCavities; ///< Round the rooms whose linings are open.
