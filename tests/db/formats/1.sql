@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict YPjE7hhadnYj6shRKfsgpvG5OYWPFu4KODv93X8b0YYWhXTsAbJrD9icozZesEe
+\restrict xiVocwR43bwcB4XosA7jbFcKyS6hKVZ57CGHCfeY01h6bAHkRSKjzJjBrIewGzp
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -200,6 +200,7 @@ END $$;
 CREATE FUNCTION public.gantry_sign_revision() RETURNS trigger
     LANGUAGE plpgsql
     SET search_path TO 'public', 'pg_temp'
+    SET "TimeZone" TO 'Etc/UTC'
     AS $$
 BEGIN
     PERFORM pg_advisory_xact_lock(78483790525049);
@@ -1411,9 +1412,9 @@ COPY public.project_info_history (revision, id, name, site, client, notes) FROM 
 --
 
 COPY public.revisions (revision, token, author, "time", summary, name, named, horizon) FROM stdin;
-1	99b852ec-d27d-4e77-8973-7d945b681ab7	planner	2026-12-25 16:02:36	Edit	\N	\N	\N
-2	a82fb2cf-d278-40b9-9627-a05c36dcae6a	planner	2026-12-25 16:02:36	Edit	\N	\N	\N
-3	e6c7f8aa-0602-4da4-8382-d4c5b8acc2b4	planner	2026-12-25 16:02:36	Name revision 1 'First'	First	1	\N
+1	bd8b3f0e-dd96-454a-b208-18e28e76210d	planner	2026-12-25 16:49:25	Edit	\N	\N	\N
+2	d2a27324-dbcf-4bc3-b827-9f2163f5ef8c	planner	2026-12-25 16:49:25	Edit	\N	\N	\N
+3	bde03144-caaa-41f6-bd52-2bc36452f8c1	planner	2026-12-25 16:49:25	Name revision 1 'First'	First	1	\N
 \.
 
 
@@ -2435,5 +2436,5 @@ REVOKE ALL ON FUNCTION public.gantry_set_role(login text, role text) FROM PUBLIC
 -- PostgreSQL database dump complete
 --
 
-\unrestrict YPjE7hhadnYj6shRKfsgpvG5OYWPFu4KODv93X8b0YYWhXTsAbJrD9icozZesEe
+\unrestrict xiVocwR43bwcB4XosA7jbFcKyS6hKVZ57CGHCfeY01h6bAHkRSKjzJjBrIewGzp
 
