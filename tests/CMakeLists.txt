@@ -9,12 +9,12 @@ endif()
 
 add_subdirectory(support)
 
-# gantry_test(NAME [OWN_MAIN] [NO_LEAK_CHECK] LINKS library... [RUNS program...])
+# gantry_test(NAME [OWN_MAIN] [NO_LEAK_CHECK] [ONE_AT_A_TIME] LINKS library... [RUNS program...])
 #
 # Makes the program NAME_test from the sources in the current folder, and registers each of its tests. RUNS names the
 # programs that the tests start.
 function(gantry_test name)
-  cmake_parse_arguments(arg "OWN_MAIN;NO_LEAK_CHECK" "" "LINKS;RUNS" ${ARGN})
+  cmake_parse_arguments(arg "OWN_MAIN;NO_LEAK_CHECK;ONE_AT_A_TIME" "" "LINKS;RUNS" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${arg_LINKS} gantry_test_support GTest::gmock rapidcheck)
@@ -24,12 +24,15 @@ function(gantry_test name)
   if(arg_RUNS)
     add_dependencies(${name}_test ${arg_RUNS})
   endif()
-  set(leakSetting "")
+  set(settings "")
   if(arg_NO_LEAK_CHECK)
-    set(leakSetting ENVIRONMENT_MODIFICATION "ASAN_OPTIONS=set:detect_leaks=0")
+    list(APPEND settings ENVIRONMENT_MODIFICATION "ASAN_OPTIONS=set:detect_leaks=0")
+  endif()
+  if(arg_ONE_AT_A_TIME)
+    list(APPEND settings RESOURCE_LOCK ${name})
   endif()
   gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=2027" ${leakSetting})
+    NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=2027" ${settings})
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS core/*/CMakeLists.txt db/CMakeLists.txt app/*/CMakeLists.txt)

@@ -64,10 +64,11 @@ TEST_P(MainJob, ImportMakesTheProject)
     for (const auto& [key, value] : expected.items()) {
         EXPECT_EQ(info.at(key), value) << key;
     }
-    EXPECT_EQ(askGantry({"tasks", project}).at("links"), R"([{"from":"A100","to":"A110","type":"SS","lag_hours":16},
-        {"from":"A100","to":"A120","type":"FS","lag_hours":0}])"_json);
+    EXPECT_EQ(askGantry({"tasks", project}).at("links"),
+              R"([{"from":"A100","to":"A110","type":"SS","lag_hours":16,"broken":false,"local":false},
+        {"from":"A100","to":"A120","type":"FS","lag_hours":0,"broken":false,"local":false}])"_json);
     EXPECT_THAT(runGantry({"tasks", project}).output,
-                HasSubstr("A110  Scaffold        2027-03-10 08:00  2027-04-02 17:00  temporary        1\n"));
+                HasSubstr("A110  Scaffold        2027-03-10 08:00  2027-04-02 17:00  temporary        1      5\n"));
 }
 
 TEST_P(MainJob, ImportingAgainRefreshesAndADryRunSavesNothing)

@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -40,7 +41,7 @@ protected:
         open(site.project());
     }
 
-    ClashSession& session() { return *window->findChild<ClashSession*>(); }
+    ClashSession& session() { return *window->findChild<QDockWidget*>("clashes-dock")->findChild<ClashSession*>(); }
     QTreeView& table() { return shown<QTreeView>("clashes"); }
     std::string label(const QString& name) { return shown<QLabel>(name).text().toStdString(); }
 

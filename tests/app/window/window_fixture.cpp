@@ -6,6 +6,7 @@
 #include "app/window/widgets/form_dialog.h"
 #include "core/base/path_text.h"
 
+#include <QAbstractSpinBox>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
@@ -131,6 +132,10 @@ void Window::type(const QString& field, const QString& text)
     auto& widget = shown<QWidget>(field);
     QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&widget, text);
+    // It does this on losing the focus, which with no window manager it may never have had.
+    if (auto* spinBox = qobject_cast<QAbstractSpinBox*>(&widget)) {
+        spinBox->interpretText();
+    }
 }
 
 void Window::choose(const QString& field, int row)
