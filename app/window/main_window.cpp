@@ -157,7 +157,12 @@ void MainWindow::arrangeChecks()
     auto* clashes = new ClashPanel(m_shell, *spotlight, false);
     auto* rehearsal = new ClashPanel(m_shell, *spotlight, true);
     addTab("clashes", tr("Clashes"), clashes);
-    connect(addTab("routes", tr("Routes"), routes), &QDockWidget::visibilityChanged, routes, &RoutePanel::setInSight);
+    connect(addTab("routes", tr("Routes"), routes), &QDockWidget::visibilityChanged, routes, [=](bool inSight) {
+        routes->setInSight(inSight);
+        if (inSight) {
+            spotlight->leaveAtThisDate();
+        }
+    });
     addTab("rehearsal", tr("Rehearsal"), rehearsal);
 
     for (ClashPanel* panel : {clashes, rehearsal}) {
@@ -169,7 +174,7 @@ void MainWindow::arrangeChecks()
             routes->setGaps(rehearsal->gaps());
         });
     }
-    connect(&m_timeline->playback(), &Playback::aboutToPlay, spotlight, &ClashSpotlight::playOn);
+    connect(&m_timeline->playback(), &Playback::aboutToPlay, spotlight, &ClashSpotlight::leaveAtThisDate);
     connect(routes, &RoutePanel::playWanted, &m_timeline->playback(), &Playback::playThrough);
     connect(routes, &RoutePanel::gapWanted, spotlight, &ClashSpotlight::goTo);
 }

@@ -230,6 +230,7 @@ void ClashPanel::arrangeView()
         header->hideSection(ClashTable::Measure);
         header->hideSection(ClashTable::Until);
         header->setSectionResizeMode(ClashTable::B, QHeaderView::Interactive);
+        fit(ClashTable::Code, "U0000-0000-000-000");
         fit(ClashTable::B, "000000000000000000");
         fit(ClashTable::Kind, ClashWording::kind(FindingKind::RemovedBeforeBuilt));
         fit(ClashTable::From, ClashWording::instant(siteTime(2028, 5, 28)));

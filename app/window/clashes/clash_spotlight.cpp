@@ -140,11 +140,11 @@ void ClashSpotlight::present(const Finding& finding)
     m_shell.workspace.setHighlight(coloursFor(m_shell.workspace.project(), finding));
     QStringList facts{
         toQt(finding.code), finding.kind == FindingKind::NearMiss ? QString() : ClashWording::kind(finding.kind),
-        finding.kind == FindingKind::Duplicate ? tr("one hides the other") : ClashWording::measure(finding),
-        finding.time ? ClashWording::instant(*finding.time) : QString()};
+        finding.kind == FindingKind::Duplicate ? tr("one hides the other") : ClashWording::measure(finding)};
     facts.removeAll(QString());
-    m_detail->setText(toQt(finding.detail));
-    m_detail->setHidden(finding.detail.empty());
+    const QString when = finding.time ? ClashWording::instant(*finding.time) : QString();
+    m_detail->setText((when + '\n' + toQt(finding.detail)).trimmed());
+    m_detail->setHidden(m_detail->text().isEmpty());
     m_title->setText(facts.join(" · "));
     show();
     m_card->show();
@@ -178,7 +178,7 @@ void ClashSpotlight::leave()
     }
 }
 
-void ClashSpotlight::playOn()
+void ClashSpotlight::leaveAtThisDate()
 {
     m_homeTime = m_shell.workspace.time();
     leave();

@@ -28,8 +28,8 @@ public:
     /// Puts back the colours, and the camera and date from before the first clash.
     void leave();
 
-    /// The same, but the date stays, for playing on from it.
-    void playOn();
+    /// The same, but the date stays.
+    void leaveAtThisDate();
 
     const std::optional<Finding>& finding() const { return m_finding; }
     bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }

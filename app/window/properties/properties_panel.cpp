@@ -50,7 +50,7 @@ PropertiesPanel::PropertiesPanel(const Shell& shell) : m_shell(shell), m_hint(ne
     setItemDelegate(new WrappingDelegate(*this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    setColumnWidth(0, fontMetrics().height() * 7);
+    setColumnWidth(0, fontMetrics().height() * 6);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     shell.commands.addTo(*this, {"set-property", "link", "unlink"});
 

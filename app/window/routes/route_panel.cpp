@@ -230,7 +230,7 @@ QString RoutePanel::facts() const
                           : tr("Meets %1 on %2.").arg(obstacle, instant(gap->time)));
     }
     if (route->crane) {
-        sentences << toQt(describeLift(summariseLift(project, *route)));
+        sentences << tr("The lift: %1.").arg(toQt(describeLift(summariseLift(project, *route))));
     }
     return sentences.isEmpty()
                ? tr("Click a numbered key, then drag an arrow or a ring. Rehearse to find the least gap.")
