@@ -15,7 +15,7 @@ namespace {
 QString tidied(std::string_view cell)
 {
     static const QRegularExpression spaces(R"([\s\x{00A0}\x{202F}]|^\+)");
-    return QString::fromUtf8(cell.data(), std::ssize(cell)).replace(QChar(0x2212), '-').remove(spaces);
+    return QString::fromStdString(std::string(cell)).replace(QChar(0x2212), '-').remove(spaces);
 }
 
 /// As in 1,500 or 12,345.6, where the mark may part thousands.

@@ -80,7 +80,9 @@ std::vector<Side> sidesWithNoLanding(const Walker& walker, std::vector<Side> sid
 {
     constexpr double sameWayCosine = 0.64;
     std::vector<Side> exits = sides;
-    std::erase_if(exits, [&](const Side& side) { return !hasFloor(walker, side, dropMetres); });
+    std::erase_if(exits, [&](const Side& side) {
+        return !hasFloor(walker, side, dropMetres) && !hasFloor(walker, side, radiusOf(walker));
+    });
     std::erase_if(sides, [&](const Side& side) {
         return std::ranges::any_of(
             exits, [&](const Side& open) { return glm::dot(open.outward, side.outward) > sameWayCosine; });

@@ -298,8 +298,13 @@ double Walker::nextFallMetres()
 /// Where the model ends, the open ground bears it. With none it falls, once, and comes back.
 void Walker::keepOnModel(const Stand& before, const Vec3& motion)
 {
+    // A narrow stair can lead down through the open ground.
+    const auto isOverTread = [&] {
+        const Vec3 step = upward * m_settings.stepMetres;
+        return m_solids->world().anyHit({position() + step, position() - step}, {Solids::solidLayer});
+    };
     if (m_openGround && position().z < *m_openGround - Hull::skinMetres &&
-        before.feet.z >= *m_openGround - Hull::skinMetres && isOffModel()) {
+        before.feet.z >= *m_openGround - m_settings.stepMetres - Hull::skinMetres && !isOverTread() && isOffModel()) {
         Vec3 raised = position();
         if (!m_settings.collides || !hull().move(raised, upward * (*m_openGround - raised.z))) {
             raised.z = *m_openGround;

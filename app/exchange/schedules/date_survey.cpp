@@ -62,6 +62,10 @@ void DateSurvey::add(std::string_view text, const std::function<std::string()>& 
     } catch (const Error& error) {
         throw Error({.place = place(), .cause = error.facts().cause});
     }
+    // What databases and spreadsheets write for no date.
+    if (time.dayFirst == time.monthFirst && time.dayFirst && *time.dayFirst <= siteTime(1900, 1, 1)) {
+        return;
+    }
     m_byText.emplace(text, time);
     if (m_short.empty() && shortNumbersIn(text)) {
         m_short = text;

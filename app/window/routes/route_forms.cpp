@@ -2,12 +2,12 @@
 
 #include "app/window/shell/text.h"
 #include "app/window/widgets/form_dialog.h"
+#include "app/window/widgets/time_field.h"
 #include "core/base/number_text.h"
 #include "core/scene/route_edits.h"
 #include "core/scene/route_motion.h"
 #include "core/schedule/task_queries.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
@@ -15,24 +15,9 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QTimeZone>
 
 namespace gantry {
 namespace {
-
-QDateTimeEdit* timeField(const QString& name)
-{
-    auto* field = new QDateTimeEdit;
-    field->setObjectName(name);
-#if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
-    field->setTimeSpec(Qt::UTC);
-#else
-    field->setTimeZone(QTimeZone::utc());
-#endif
-    field->setDisplayFormat("yyyy-MM-dd HH:mm");
-    field->setCalendarPopup(true);
-    return field;
-}
 
 QComboBox& addTaskChoice(FormDialog& form, const Project& project, TaskId chosen)
 {

@@ -4,6 +4,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/tasks/predecessor_list.h"
+#include "app/window/widgets/time_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -33,14 +34,9 @@ QString introFor(const Project& project, const Task& task)
                : TaskForm::tr("This task was imported. Changes here do not reach the schedule's own file.");
 }
 
-QDateTimeEdit* timeField(const QString& name, SiteTime time)
+QDateTimeEdit* timeFieldAt(const QString& name, SiteTime time)
 {
-    auto* field = new QDateTimeEdit;
-    field->setObjectName(name);
-    field->setTimeSpec(Qt::UTC);
-    field->setDisplayFormat("yyyy-MM-dd HH:mm");
-    field->setCalendarPopup(true);
-    field->setKeyboardTracking(false);
+    QDateTimeEdit* field = timeField(name);
     field->setDateTime(toQt(time));
     return field;
 }
@@ -120,8 +116,8 @@ TaskForm::TaskForm(QWidget& parent, const Project& project, const Task& task, bo
 
 void TaskForm::addDates()
 {
-    m_start = timeField("start", m_task.start);
-    m_finish = timeField("finish", m_task.finish);
+    m_start = timeFieldAt("start", m_task.start);
+    m_finish = timeFieldAt("finish", m_task.finish);
     m_duration = new QLineEdit;
     m_duration->setObjectName("duration");
     m_duration->setToolTip(tr("Working time, such as 2w, 3d or 4h. 0 makes a milestone."));

@@ -4,17 +4,17 @@
 #include "app/window/shell/theme.h"
 #include "app/window/timeline/playback.h"
 #include "app/window/timeline/scrubber.h"
+#include "app/window/widgets/time_field.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QDateTimeEdit>
-#include <QTimeZone>
 
 namespace gantry {
 
 TimelineBar::TimelineBar(const Shell& shell)
     : m_shell(shell), m_playback(new Playback(shell.workspace, this)), m_scrubber(new Scrubber(shell.workspace)),
-      m_date(new QDateTimeEdit), m_pace(new QComboBox)
+      m_date(timeField("date")), m_pace(new QComboBox)
 {
     setObjectName("timeline");
     addCommands();
@@ -28,16 +28,7 @@ TimelineBar::TimelineBar(const Shell& shell)
         emit markChosen(std::string(std::ranges::find(m_scrubber->marks(), stop, &TimeMark::time)->code));
     });
 
-    m_date->setObjectName("date");
     m_date->setToolTip(tr("The date shown"));
-#if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
-    m_date->setTimeSpec(Qt::UTC);
-#else
-    m_date->setTimeZone(QTimeZone::utc());
-#endif
-    m_date->setDisplayFormat("yyyy-MM-dd HH:mm");
-    m_date->setCalendarPopup(true);
-    m_date->setKeyboardTracking(false);
     connect(m_date, &QDateTimeEdit::dateTimeChanged, this, [this](const QDateTime& time) {
         m_playback->pause();
         m_shell.workspace.setTime(toSiteTime(time));

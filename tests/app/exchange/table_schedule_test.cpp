@@ -27,6 +27,14 @@ TEST(TimeParser, ReadsChineseDatesWithTheirWeekdaysAndTimes)
     }
 }
 
+TEST_F(TaskTable, TheDateThatADatabaseWritesForNoneIsNoDate)
+{
+    const SourceSchedule schedule =
+        read("id,name,start,finish,actual start\nA,Slab,2027-03-01,2027-03-05,1900-01-01\n");
+    EXPECT_EQ(schedule.tasks.at(0).task.actualStart, std::nullopt);
+    EXPECT_EQ(formatDate(schedule.tasks.at(0).task.start), "2027-03-01");
+}
+
 TEST_F(TaskTable, APrimaveraLayoutGivesItsIndentedWbsProgressAndRelationships)
 {
     const SourceSchedule schedule = read(

@@ -436,6 +436,20 @@ TEST(OpenGround, LetsAWalkerIntoAHouseThatHasNoSiteAndOutAgainOverItsFootings)
     EXPECT_TRUE(runWalk(scene, {.from = {5, 0, 0.15}, .waypoints = {{15, 0, 0}}, .openGround = 0}).reached);
 }
 
+TEST(OpenGround, DoesNotCoverANarrowStairThatGoesDown)
+{
+    SiteBuilder site;
+    site.addBox("Landing", {{-4, -0.5, -0.2}, {0, 0.5, 0}});
+    for (int tread = 1; tread <= 10; ++tread) {
+        site.addBox("Tread", {{0.28 * (tread - 1), -0.5, -2}, {0.28 * tread, 0.5, -0.18 * tread}});
+    }
+    site.addBox("Cellar", {{2.8, -2, -2}, {7, 2, -1.8}});
+
+    const WalkResult walk =
+        runWalk(Scene(site.project()), {.from = {-7, 0, 0}, .waypoints = {{5, 0, -1.8}}, .openGround = 0});
+    EXPECT_THAT(walk.end, isAt(Vec3(5, 0, -1.8)));
+}
+
 TEST(OpenGround, BearsAWalkerWhereverItRoamsAmongThingsThatHangOverIt)
 {
     SiteBuilder builder;
