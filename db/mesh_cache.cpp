@@ -61,8 +61,8 @@ bool MeshCache::write(const Table<MeshRecord>& meshes) const
     const auto putList = [&]<typename Item>(const std::vector<Item>& list) {
         const std::uint64_t count = list.size();
         return file.write(reinterpret_cast<const char*>(&count), sizeof(count)) >= 0 &&
-               (count == 0 ||
-                file.write(reinterpret_cast<const char*>(list.data()), static_cast<qint64>(count * sizeof(Item))) >= 0);
+               (count == 0 || file.write(reinterpret_cast<const char*>(list.data()),
+                                         std::ssize(std::as_bytes(std::span(list)))) >= 0);
     };
     return std::ranges::all_of(meshes, [&](const MeshRecord& record) { return forEachList(*record.mesh, putList); }) &&
            file.commit();

@@ -14,8 +14,11 @@ namespace {
 
 QString tidied(std::string_view cell)
 {
-    static const QRegularExpression spaces(R"([\s\x{00A0}\x{202F}]|^\+)");
-    return QString::fromStdString(std::string(cell)).replace(QChar(0x2212), '-').remove(spaces);
+    static const QRegularExpression spaces(R"(\s|^\+)");
+    return QString::fromStdString(std::string(cell))
+        .normalized(QString::NormalizationForm_KC)
+        .replace(QChar(0x2212), '-')
+        .remove(spaces);
 }
 
 /// As in 1,500 or 12,345.6, where the mark may part thousands.

@@ -20,6 +20,7 @@ std::vector<Item> sampleOf(std::span<const Item> items, std::size_t most)
 {
     std::vector<Item> sample;
     const std::size_t count = std::min(items.size(), most);
+    sample.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         sample.push_back(items[index * items.size() / count]);
     }

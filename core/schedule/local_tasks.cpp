@@ -4,6 +4,7 @@
 #include "core/schedule/task_queries.h"
 #include "core/schedule/working_time.h"
 
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -84,9 +85,9 @@ void rollUp(Project& draft, std::span<const Task* const> tasks)
         bool differsFromFile = false;
     };
     std::unordered_map<TaskId, Below> below;
-    for (auto entry = tasks.rbegin(); entry != tasks.rend(); ++entry) {
-        const TaskId id = (*entry)->id;
-        if (const auto own = below.find(id); own != below.end() && own->second.differsFromFile && (*entry)->summary) {
+    for (const auto& entry : std::views::reverse(tasks)) {
+        const TaskId id = entry->id;
+        if (const auto own = below.find(id); own != below.end() && own->second.differsFromFile && entry->summary) {
             setTaskDates(draft, id, own->second.period);
         }
         const Task& task = draft.at(id);

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <ranges>
 
 namespace gantry {
 namespace {
@@ -153,22 +154,22 @@ Gizmo::Drag Gizmo::dragged(Handle handle, const QPointF& from, const QPointF& to
 void Gizmo::paint(QPainter& painter, std::optional<Handle> lit) const
 {
     painter.save();
-    for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle) {
-        const QPolygonF& outline = outlineOf(*handle);
+    for (const Handle handle : std::views::reverse(handles)) {
+        const QPolygonF& outline = outlineOf(handle);
         if (outline.isEmpty()) {
             continue;
         }
-        QColor colour = *handle == lit ? QColor(0xffb400) : colourOf(*handle);
-        const double width = *handle < Handle::Slide || *handle == lit ? 3 : 1.6;
+        QColor colour = handle == lit ? QColor(0xffb400) : colourOf(handle);
+        const double width = handle < Handle::Slide || handle == lit ? 3 : 1.6;
         for (const QPen& pen : {QPen(QColor(255, 255, 255, 200), width + 2), QPen(colour, width)}) {
             painter.setPen(pen);
             painter.drawPolyline(outline);
         }
         painter.setPen(QPen(Qt::white, 1));
-        if (*handle < Handle::Slide) {
+        if (handle < Handle::Slide) {
             painter.setBrush(colour);
             paintArrowHead(painter, {outline.first(), outline.last()});
-        } else if (*handle == Handle::Slide) {
+        } else if (handle == Handle::Slide) {
             colour.setAlpha(110);
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour);

@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <ranges>
+
 namespace gantry {
 namespace {
 
@@ -113,11 +115,11 @@ void GanttView::paintEvent(QPaintEvent* event)
     }
     // A summary has no calendar of its own, and is shaded as the work below it.
     const Task* work = nullptr;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        const Task* task = m_tasks.rowAt(*row).task;
+    for (const auto& row : std::views::reverse(rows)) {
+        const Task* task = m_tasks.rowAt(row).task;
         work = task->summary ? work : task;
         if (work != nullptr) {
-            chart.drawDaysOff(rowArea(*row), m_tasks.calendars().of(*work));
+            chart.drawDaysOff(rowArea(row), m_tasks.calendars().of(*work));
         }
     }
     if (const std::optional<SiteTime> dataDate = dataDateOf(m_tasks.project(), "");

@@ -121,7 +121,7 @@ TEST_F(Rehearsing, ARingTurnsTheKeyAndEscapeCancelsADrag)
     EXPECT_EQ(workspace.time(), day(20));
 
     const Gizmo gizmo = overlay().gizmo();
-    const QPolygonF ring = gizmo.outlineOf(Gizmo::Handle::TurnZ);
+    const QPolygonF& ring = gizmo.outlineOf(Gizmo::Handle::TurnZ);
     qsizetype corner = 0;
     while (gizmo.handleAt(ring.at(corner).toPoint()) != Gizmo::Handle::TurnZ) {
         ++corner;

@@ -380,7 +380,7 @@ TEST(CraneEdits, ImpossibleCranesAreRefusedWithTheLimit)
         Crane crane = yard.crane();
         crane.id = {};
         crane.name = "New";
-        crane.*member = value;
+        crane.*member = std::move(value);
         return errorFrom([&] { putCrane(yard.project(), crane); });
     };
     EXPECT_EQ(refusal(&Crane::heightMetres, 1e9),

@@ -19,7 +19,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-MATCHER_P(IsAt, expected, "")
+MATCHER_P(isAt, expected, "")
 {
     *result_listener << "which is " << arg.x << ", " << arg.y << ", " << arg.z;
     return glm::distance(arg, expected) < 1e-6;
@@ -60,10 +60,10 @@ TEST_F(Routes, ALoadWaitsAtItsRoutesStartAndStaysAtItsEnd)
 {
     save({{0, {-20, 0, 0}}, {0.5, {-20, 0, 8}}, {1, {0, 2, 0}}});
 
-    EXPECT_THAT(beamAt(day(2)).centre(), IsAt(Vec3(-10, 0, 0.5)));
-    EXPECT_THAT(beamAt(day(12) + 12h).centre(), IsAt(Vec3(-10, 0, 4.5)));
-    EXPECT_THAT(beamAt(day(15)).centre(), IsAt(Vec3(-10, 0, 8.5)));
-    EXPECT_THAT(beamAt(endOfTime).centre(), IsAt(Vec3(10, 2, 0.5)));
+    EXPECT_THAT(beamAt(day(2)).centre(), isAt(Vec3(-10, 0, 0.5)));
+    EXPECT_THAT(beamAt(day(12) + 12h).centre(), isAt(Vec3(-10, 0, 4.5)));
+    EXPECT_THAT(beamAt(day(15)).centre(), isAt(Vec3(-10, 0, 8.5)));
+    EXPECT_THAT(beamAt(endOfTime).centre(), isAt(Vec3(10, 2, 0.5)));
 }
 
 TEST_F(Routes, AnglesTurnAboutTheCentreByRollThenPitchThenYaw)
@@ -71,8 +71,8 @@ TEST_F(Routes, AnglesTurnAboutTheCentreByRollThenPitchThenYaw)
     const Pose shift = shiftOf({.yawDegrees = 90, .pitchDegrees = 90, .rollDegrees = 90}, {10, 0, 0});
 
     // Y goes to Z, to X, and to Y. X stays, goes to -Z, and stays.
-    EXPECT_THAT(shift.toWorld({10, 1, 0}), IsAt(Vec3(10, 1, 0)));
-    EXPECT_THAT(shift.toWorld({11, 0, 0}), IsAt(Vec3(10, 0, -1)));
+    EXPECT_THAT(shift.toWorld({10, 1, 0}), isAt(Vec3(10, 1, 0)));
+    EXPECT_THAT(shift.toWorld({11, 0, 0}), isAt(Vec3(10, 0, -1)));
 }
 
 TEST_F(Routes, AFewHoursOfATaskFollowItWhenItSlips)
@@ -86,7 +86,7 @@ TEST_F(Routes, AFewHoursOfATaskFollowItWhenItSlips)
     project.put(task);
 
     EXPECT_EQ(periodOf(project, project.at(id)), (Period{day(13), day(13) + 4h}));
-    EXPECT_THAT(beamAt(day(13) + 1h).centre(), IsAt(Vec3(10, 0, 3.5)));
+    EXPECT_THAT(beamAt(day(13) + 1h).centre(), isAt(Vec3(10, 0, 3.5)));
     EXPECT_THAT(errorFrom([&] { setRouteHours(project, route, day(11), {}); }), HasSubstr("outside the task"));
     EXPECT_THAT(errorFrom([&] { setRouteHours(project, route, day(14), day(13)); }), HasSubstr("end after it starts"));
 }
@@ -178,18 +178,18 @@ protected:
 
 TEST_F(SimpleRoutes, ASlideComesFromTheOpenSide)
 {
-    EXPECT_THAT(offsetsOf({SimpleMove::Slide}), ElementsAre(IsAt(Vec3(0, -9, 0)), IsAt(Vec3(0))));
+    EXPECT_THAT(offsetsOf({SimpleMove::Slide}), ElementsAre(isAt(Vec3(0, -9, 0)), isAt(Vec3(0))));
 }
 
 TEST_F(SimpleRoutes, ALoweredLoadStartsAboveTheWallsRoundIt)
 {
-    EXPECT_THAT(offsetsOf({SimpleMove::Lower}), ElementsAre(IsAt(Vec3(0, 0, 7)), IsAt(Vec3(0))));
+    EXPECT_THAT(offsetsOf({SimpleMove::Lower}), ElementsAre(isAt(Vec3(0, 0, 7)), isAt(Vec3(0))));
 }
 
 TEST_F(SimpleRoutes, ALiftClearsWhatStandsInTheWayOnThatDate)
 {
     EXPECT_THAT(offsetsOf({SimpleMove::Lift, Vec3(-20, 0, 0)}),
-                ElementsAre(IsAt(Vec3(-30, 0, 0)), IsAt(Vec3(-30, 0, 7)), IsAt(Vec3(0, 0, 7)), IsAt(Vec3(0))));
+                ElementsAre(isAt(Vec3(-30, 0, 0)), isAt(Vec3(-30, 0, 7)), isAt(Vec3(0, 0, 7)), isAt(Vec3(0))));
 }
 
 TEST_F(SimpleRoutes, ALiftByCraneStartsOnTheGroundWithinReachAndSwingsAboutIt)
@@ -210,7 +210,7 @@ TEST_F(SimpleRoutes, ALiftByCraneStartsOnTheGroundWithinReachAndSwingsAboutIt)
 TEST_F(SimpleRoutes, WhatIsDemolishedGoesTheOtherWay)
 {
     project.put(Link{.object = beam, .task = lift, .kind = LinkKind::Demolish});
-    EXPECT_THAT(offsetsOf({SimpleMove::Lower, {}, 5}), ElementsAre(IsAt(Vec3(0)), IsAt(Vec3(0, 0, 5))));
+    EXPECT_THAT(offsetsOf({SimpleMove::Lower, {}, 5}), ElementsAre(isAt(Vec3(0)), isAt(Vec3(0, 0, 5))));
 }
 
 } // namespace
