@@ -75,9 +75,8 @@ SiteBuilder::Added SiteBuilder::addMesh(const std::string& name, Mesh mesh, cons
     const std::string hash = contentHash(mesh);
     const Table<MeshRecord>& meshes = m_project.table<MeshRecord>();
     const auto same = std::ranges::find(meshes, hash, &MeshRecord::hash);
-    object.mesh = same != meshes.end()
-                      ? same->id
-                      : m_project.put(MeshRecord{.hash = hash, .mesh = std::make_shared<const Mesh>(std::move(mesh))});
+    const SharedMesh shared = std::make_shared<const Mesh>(std::move(mesh));
+    object.mesh = same != meshes.end() ? same->id : m_project.put(MeshRecord{.hash = hash, .mesh = shared});
     return {m_project, m_project.put(object)};
 }
 

@@ -188,7 +188,8 @@ void PropertiesPanel::addShape()
     std::size_t triangles = 0;
     for (const ObjectId object : m_shell.workspace.selection()) {
         const SceneItem& item = scene.items()[*scene.itemOf(object)];
-        bounds.add(item.bounds);
+        // Where it is installed, which stays true while a route moves it.
+        bounds.add(item.pose == item.object->pose ? item.bounds : boundsOf(*item.mesh, item.object->pose));
         triangles += item.mesh->triangles.size();
     }
     addRow(tr("Size"), Wording::size(bounds.size()));
