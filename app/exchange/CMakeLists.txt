@@ -1,6 +1,6 @@
 # What both Gantry and its reader programs need.
 set(commonSources input_file.cpp text_decoder.cpp models/child_process.cpp models/model_transfer.cpp
-  models/glb_container.cpp models/unit_warning.cpp)
+  models/glb_container.cpp models/reader_main.cpp models/unit_warning.cpp)
 add_library(gantry_exchange_common STATIC ${commonSources})
 target_link_libraries(gantry_exchange_common PUBLIC gantry_project Qt6::Core fmt::fmt)
 

@@ -4,41 +4,22 @@
 
 #include "app/exchange/ifc/ifc_transfer.h"
 #include "app/exchange/ifc/reader/ifc_content.h"
-#include "app/exchange/models/child_process.h"
-#include "core/base/number_text.h"
+#include "app/exchange/models/reader_main.h"
 #include "core/base/path_text.h"
 
-#include <QCoreApplication>
-
 #include <clocale>
-#include <cstdio>
 #include <iostream>
 
 namespace gantry {
 namespace {
 
-std::string answerTo(const QStringList& arguments)
+std::string answerTo(const std::vector<std::string>& arguments)
 {
-    const auto argument = [&](qsizetype index) { return arguments[index].toStdString(); };
-    const std::uint64_t memoryBytes = arguments[2].toULongLong();
-    confineThisProcess(memoryBytes);
-
     // IFC++ prints where the answer goes, and reads numbers by the locale, which Qt has just made the user's.
     std::cout.rdbuf(nullptr);
     std::wcout.rdbuf(nullptr);
     std::setlocale(LC_NUMERIC, "C");
-    try {
-        return packIfcContent(readIfc(pathFrom(argument(1)), {.unit = fromWord<LengthUnit>(argument(3)),
-                                                              .up = fromWord<UpAxis>(argument(4)),
-                                                              .encoding = argument(5),
-                                                              .project = argument(6),
-                                                              .mapConversion = argument(7) == "yes"}));
-    } catch (const Error& error) {
-        return packIfcError(error.facts());
-    } catch (const std::bad_alloc&) {
-        return packIfcError({.cause = "reading it needs more than the " + formatCount(memoryBytes / 1'000'000) +
-                                      " MB of memory allowed, or than is free; if the file is sound, split the model"});
-    }
+    return packIfcContent(readIfc(pathFrom(arguments[1]), {.unit = fromWord<LengthUnit>(arguments[3]), .up = fromWord<UpAxis>(arguments[4]), .encoding = arguments[5], .project = arguments[6], .mapConversion = arguments[7] == "yes"}));
 }
 
 } // namespace
@@ -46,14 +27,7 @@ std::string answerTo(const QStringList& arguments)
 
 int main(int argc, char** argv)
 try {
-    const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 8) {
-        std::fputs("Gantry starts this program to read IFC files. Use: gantry import PROJECT FILE\n", stderr);
-        return 2;
-    }
-    const std::string answer = gantry::answerTo(arguments);
-    return std::fwrite(answer.data(), 1, answer.size(), stdout) == answer.size() && std::fflush(stdout) == 0 ? 0 : 1;
+    return gantry::runReader(argc, argv, {.reads = "IFC files", .arguments = 7, .memoryArgument = 2, .answer = gantry::answerTo, .packError = gantry::packIfcError});
 } catch (...) {
     return 1;
 }
