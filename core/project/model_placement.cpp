@@ -1,6 +1,7 @@
 #include "core/project/model_placement.h"
 
 #include "core/base/error.h"
+#include "core/project/installed_bounds.h"
 #include "core/project/route_turning.h"
 
 #include <cmath>
@@ -12,15 +13,6 @@ namespace {
 bool allIn(const Project& project, std::span<const ObjectId> objects, ModelId model)
 {
     return std::ranges::all_of(objects, [&](ObjectId id) { return id && project.at(id).model == model; });
-}
-
-Vec3 centreOf(const Project& project, std::span<const ObjectId> objects)
-{
-    Box bounds;
-    for (const ObjectId id : objects) {
-        bounds.add(boundsOf(project.meshOf(project.at(id)), project.at(id).pose));
-    }
-    return bounds.centre();
 }
 
 void moveCranesAndRoutes(Project& draft, const Project& before, ModelId model, const Pose& move)
@@ -38,7 +30,7 @@ void moveCranesAndRoutes(Project& draft, const Project& before, ModelId model, c
             std::ranges::transform(route.craneStands, route.craneStands.begin(),
                                    [&](const Vec3& stand) { return move.toWorld(stand); });
             if (turnDegreesOf(move) != 0) {
-                const Vec3 drift = move.toWorld(centreOf(before, route.objects)) - centreOf(draft, route.objects);
+                const Vec3 drift = move.toWorld(installedBounds(before, route.objects).centre()) - installedBounds(draft, route.objects).centre();
                 route.keys = turnedKeys(route.keys, move.rotation, drift);
             }
             draft.put(std::move(route));

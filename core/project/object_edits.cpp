@@ -1,6 +1,7 @@
 #include "core/project/object_edits.h"
 
 #include "core/base/error.h"
+#include "core/project/installed_bounds.h"
 #include "core/project/name_pattern.h"
 #include "core/project/object_removal.h"
 
@@ -34,17 +35,6 @@ void setProperty(Object& object, const Property& property)
     }
 }
 
-Vec3 centreOf(const Project& project, std::span<const ObjectId> objects)
-{
-    Box bounds;
-    for (const ObjectId id : objects) {
-        if (const Object& object = project.at(id); !object.isGroup()) {
-            bounds.add(boundsOf(project.meshOf(object), object.pose));
-        }
-    }
-    return bounds.empty() ? Vec3(0) : bounds.centre();
-}
-
 bool isImported(const Project& project, const Object& object)
 {
     return !object.isGroup() &&
@@ -73,7 +63,8 @@ void editObjects(Project& draft, std::span<const ObjectId> objects, const Object
         throw Error({.cause = "the angle is not a number"});
     }
     const bool turns = edit.turnRadians != 0;
-    const Pose turn{turns ? centreOf(draft, objects) : Vec3(0), turnAboutZ(edit.turnRadians)};
+    const Box bounds = turns ? installedBounds(draft, objects) : Box();
+    const Pose turn{bounds.empty() ? Vec3(0) : bounds.centre(), turnAboutZ(edit.turnRadians)};
     for (const ObjectId id : objects) {
         Object object = draft.at(id);
         if (turns) {

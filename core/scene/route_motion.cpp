@@ -13,17 +13,6 @@ Period periodOf(const Project& project, const Route& route)
     return {start, within(route.untilSeconds, start, task.finish)};
 }
 
-Box installedBounds(const Project& project, std::span<const ObjectId> objects)
-{
-    Box bounds;
-    for (const ObjectId id : objects) {
-        if (const Object& object = project.at(id); !object.isGroup()) {
-            bounds.add(boundsOf(project.meshOf(object), object.pose));
-        }
-    }
-    return bounds;
-}
-
 RouteKey keyAt(std::span<const RouteKey> keys, double at)
 {
     const auto next = std::ranges::upper_bound(keys, at, {}, &RouteKey::at);

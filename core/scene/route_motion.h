@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/project/installed_bounds.h"
 
 namespace gantry {
 
 /// When the route runs, by its task's present dates. A part that has been squeezed out of the task is cut to it.
 Period periodOf(const Project& project, const Route& route);
-
-/// Round the objects where they are installed.
-Box installedBounds(const Project& project, std::span<const ObjectId> objects);
 
 /// Between the keys, which are in order and not empty. Outside them, the first or the last.
 RouteKey keyAt(std::span<const RouteKey> keys, double at);

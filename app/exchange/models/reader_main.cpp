@@ -18,7 +18,7 @@ std::string answerOf(const ReaderProgram& program, const std::vector<std::string
     // Made while there is memory for it.
     std::string lackOfMemory =
         program.packError({.cause = "reading it needs more than the " + formatCount(memoryBytes / 1'000'000) +
-                            " MB of memory allowed, or than is free; if the file is sound, split the model"});
+                                    " MB of memory allowed, or than is free; if the file is sound, split the model"});
     confineThisProcess(memoryBytes);
     try {
         return program.answer(arguments);

@@ -19,7 +19,11 @@ std::string answerTo(const std::vector<std::string>& arguments)
     std::cout.rdbuf(nullptr);
     std::wcout.rdbuf(nullptr);
     std::setlocale(LC_NUMERIC, "C");
-    return packIfcContent(readIfc(pathFrom(arguments[1]), {.unit = fromWord<LengthUnit>(arguments[3]), .up = fromWord<UpAxis>(arguments[4]), .encoding = arguments[5], .project = arguments[6], .mapConversion = arguments[7] == "yes"}));
+    return packIfcContent(readIfc(pathFrom(arguments[1]), {.unit = fromWord<LengthUnit>(arguments[3]),
+                                                           .up = fromWord<UpAxis>(arguments[4]),
+                                                           .encoding = arguments[5],
+                                                           .project = arguments[6],
+                                                           .mapConversion = arguments[7] == "yes"}));
 }
 
 } // namespace
@@ -27,7 +31,12 @@ std::string answerTo(const std::vector<std::string>& arguments)
 
 int main(int argc, char** argv)
 try {
-    return gantry::runReader(argc, argv, {.reads = "IFC files", .arguments = 7, .memoryArgument = 2, .answer = gantry::answerTo, .packError = gantry::packIfcError});
+    return gantry::runReader(argc, argv,
+                             {.reads = "IFC files",
+                              .arguments = 7,
+                              .memoryArgument = 2,
+                              .answer = gantry::answerTo,
+                              .packError = gantry::packIfcError});
 } catch (...) {
     return 1;
 }
