@@ -30,7 +30,8 @@ void moveCranesAndRoutes(Project& draft, const Project& before, ModelId model, c
             std::ranges::transform(route.craneStands, route.craneStands.begin(),
                                    [&](const Vec3& stand) { return move.toWorld(stand); });
             if (turnDegreesOf(move) != 0) {
-                const Vec3 drift = move.toWorld(installedBounds(before, route.objects).centre()) - installedBounds(draft, route.objects).centre();
+                const Vec3 drift = move.toWorld(installedBounds(before, route.objects).centre()) -
+                                   installedBounds(draft, route.objects).centre();
                 route.keys = turnedKeys(route.keys, move.rotation, drift);
             }
             draft.put(std::move(route));
