@@ -8,4 +8,5 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(gantry-bench ${sources})
 target_link_libraries(gantry-bench PRIVATE gantry_actions gantry_analysis nlohmann_json::nlohmann_json fmt::fmt
   assimp::assimp embree fcl PkgConfig::bullet PkgConfig::pq)
+gantry_precompile(gantry-bench core/project/change.h core/scene/solids.h fmt/core.h random)
 set_source_files_properties(scenes.cpp PROPERTIES COMPILE_DEFINITIONS "GANTRY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

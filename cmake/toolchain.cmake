@@ -25,3 +25,10 @@ if(NOT MSVC)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${GANTRY_WERROR})
+
+# For a folder of tests or of front-end code, where build time counts for more than the last of the speed.
+macro(gantry_optimise_lightly)
+  if(NOT MSVC)
+    string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+  endif()
+endmacro()

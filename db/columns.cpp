@@ -94,6 +94,11 @@ void writeValue(Cells& cells, const Properties& value)
     cells.emplace_back(object.dump());
 }
 
+void writeValue(Cells& cells, const StoredPicture& value)
+{
+    writeValue(cells, value.bytes ? std::optional(value.bytes) : std::nullopt);
+}
+
 void writeValue(Cells& cells, const SharedBytes& value)
 {
     cells.emplace_back(std::as_bytes(std::span(*value)));
@@ -117,6 +122,13 @@ void RowReader::read(Colour& value)
     expect(text.size() == 9 && bytes.size() == sizeof(Colour), text, "a colour such as #c8c8c8ff");
     const auto channel = [&](int index) { return static_cast<std::uint8_t>(bytes[index]); };
     value = {channel(0), channel(1), channel(2), channel(3)};
+}
+
+void RowReader::read(StoredPicture& value)
+{
+    if (!skipNull()) {
+        read(value.bytes);
+    }
 }
 
 void RowReader::read(Vec3& value)

@@ -23,6 +23,7 @@ void writeValue(Cells& cells, const Pose& value);
 void writeValue(Cells& cells, const SharedMesh& value);
 void writeValue(Cells& cells, const Properties& value);
 void writeValue(Cells& cells, const SharedBytes& value);
+void writeValue(Cells& cells, const StoredPicture& value);
 
 template <typename Item>
 void writeValue(Cells& cells, const std::vector<Item>& value)
@@ -65,7 +66,8 @@ std::vector<std::string> columnsOf()
     std::vector<std::string> columns;
     forEachField<Record>([&]<typename Value>(const Field<Record, Value>& field) {
         if constexpr (std::is_same_v<Value, Vec3>) {
-            columns.insert(columns.end(), {"x", "y", "z"});
+            const std::string prefix = field.column == "point" ? "" : std::string(field.column) + '_';
+            columns.insert(columns.end(), {prefix + 'x', prefix + 'y', prefix + 'z'});
         } else if constexpr (std::is_same_v<Value, Pose>) {
             const std::string prefix = field.column == "pose" ? "" : std::string(field.column) + '_';
             for (const char* part : {"x", "y", "z", "qw", "qx", "qy", "qz"}) {
@@ -106,6 +108,7 @@ private:
     void read(Vec3& value);
     void read(Pose& value);
     void read(SharedMesh& value);
+    void read(StoredPicture& value);
     void read(Properties& value);
     void read(std::vector<MaterialId>& value);
     void read(SharedBytes& value) { value = std::make_shared<const std::string>(m_row->bytes(m_next++)); }

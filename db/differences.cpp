@@ -33,6 +33,8 @@ public:
             return (record.objects.empty() ? "" : text(record.objects.front()) + " in ") + text(record.task);
         } else if constexpr (std::is_same_v<Record, Comment>) {
             return "on " + text(record.finding);
+        } else if constexpr (std::is_same_v<Record, Note>) {
+            return "at " + text(record.point);
         } else if constexpr (requires { record.code; }) {
             return record.code;
         } else if constexpr (requires { record.name; }) {
@@ -70,12 +72,14 @@ public:
         if constexpr (std::is_enum_v<Value>) {
             return std::string(wordFor(value));
         } else if constexpr (std::is_same_v<Value, SiteTime>) {
-            return formatDate(value) + ' ' + formatTime(value).substr(11, 5);
+            return formatDate(value) + ' ' + formatClock(value);
         } else if constexpr (std::is_same_v<Value, Vec3>) {
             return fmt::format("{:.3f},{:.3f},{:.3f}", value.x, value.y, value.z);
         } else if constexpr (std::is_same_v<Value, Pose>) {
             const double degrees = glm::degrees(glm::angle(value.rotation));
             return text(value.position) + (degrees > 0 ? fmt::format(" turned {:.1f}°", degrees) : "");
+        } else if constexpr (std::is_same_v<Value, StoredPicture>) {
+            return value.bytes ? fmt::format("a picture of {} bytes", value.bytes->size()) : "";
         } else if constexpr (std::is_same_v<Value, Colour>) {
             return fmt::format("#{:02x}{:02x}{:02x}", value.red, value.green, value.blue);
         } else {
@@ -123,10 +127,9 @@ std::vector<FieldDifference> fieldsThatDiffer(const Record& before, const Record
 
 std::string nounFor(std::string_view table)
 {
-    const std::map<std::string_view, std::string_view> irregular{{MeshRecord::table, "mesh"},
-                                                                 {Dependency::table, "dependency"},
-                                                                 {ProjectInfo::table, "project"},
-                                                                 {ClashTest::table, "test"}};
+    const std::map<std::string_view, std::string_view> irregular{
+        {MeshRecord::table, "mesh"}, {Dependency::table, "dependency"}, {ProjectInfo::table, "project"},
+        {ClashTest::table, "test"},  {ObjectSet::table, "set"},         {SavedView::table, "view"}};
     std::string noun(irregular.contains(table) ? irregular.at(table) : table.substr(0, table.size() - 1));
     std::ranges::replace(noun, '_', ' ');
     return noun;

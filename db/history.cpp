@@ -98,7 +98,7 @@ void addDifferences(Connection& connection, const Project& latest, std::string_v
 std::string describe(const Revision& revision)
 {
     return fmt::format("'{}', by {} on {} at {}", revision.summary, revision.author, formatDate(revision.time),
-                       formatTime(revision.time).substr(11, 5));
+                       formatClock(revision.time));
 }
 
 std::vector<Revision> readRevisions(Connection& connection, std::int64_t after)

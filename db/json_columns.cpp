@@ -150,5 +150,6 @@ GANTRY_LIST_OF(RuleKey);
 GANTRY_LIST_OF(RouteKey);
 GANTRY_LIST_OF(Capacity);
 GANTRY_LIST_OF(CameraKey);
+GANTRY_LIST_OF(CutPlane);
 
 } // namespace gantry

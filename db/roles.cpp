@@ -13,7 +13,8 @@ namespace {
 /// A kind of record that is not named here is the admins'.
 constexpr std::array plannerTables{Schedule::table,   Calendar::table,  Task::table,          Dependency::table,
                                    LinkRule::table,   Link::table,      LinkExclusion::table, Route::table,
-                                   CameraPath::table, ClashTest::table, Finding::table,       Comment::table};
+                                   CameraPath::table, ClashTest::table, Finding::table,       Comment::table,
+                                   ObjectSet::table,  SavedView::table, Note::table,          EgressPoint::table};
 
 std::string withArticle(Role role)
 {

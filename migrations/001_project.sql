@@ -36,7 +36,8 @@ CREATE TABLE project_info (
     name text NOT NULL,
     site text NOT NULL,
     client text NOT NULL,
-    notes text NOT NULL
+    notes text NOT NULL,
+    logo bytea
 );
 
 CREATE TABLE models (
@@ -109,7 +110,10 @@ CREATE TABLE objects (
     source_qy double precision NOT NULL,
     source_qz double precision NOT NULL,
     edited_keys json NOT NULL,
-    former_guids json NOT NULL
+    former_guids json NOT NULL,
+    source_mesh_hash text NOT NULL,
+    scaling json NOT NULL,
+    regrouped boolean NOT NULL
 );
 CREATE INDEX objects_by_model ON objects (model);
 CREATE INDEX objects_by_parent ON objects (parent);
@@ -279,9 +283,9 @@ CREATE TABLE cranes (
     id integer PRIMARY KEY,
     name text NOT NULL UNIQUE,
     kind text NOT NULL,
-    x double precision NOT NULL,
-    y double precision NOT NULL,
-    z double precision NOT NULL,
+    base_x double precision NOT NULL,
+    base_y double precision NOT NULL,
+    base_z double precision NOT NULL,
     heading double precision NOT NULL,
     height double precision NOT NULL,
     length double precision NOT NULL,
@@ -316,12 +320,66 @@ CREATE TABLE elevators (
     speed double precision NOT NULL
 );
 
--- keys is a list of {seconds, eye, target, date}.
+-- keys is a list of {seconds, eye, target, date, fov}.
 CREATE TABLE camera_paths (
     id integer PRIMARY KEY,
     name text NOT NULL UNIQUE,
-    keys json NOT NULL
+    keys json NOT NULL,
+    smooth boolean NOT NULL
 );
+
+CREATE TABLE egress_points (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    kind text NOT NULL,
+    x double precision NOT NULL,
+    y double precision NOT NULL,
+    z double precision NOT NULL,
+    task integer REFERENCES tasks DEFERRABLE INITIALLY DEFERRED,
+    limit_metres double precision
+);
+CREATE INDEX egress_points_by_task ON egress_points (task);
+
+-- A set has a filter's expression or a list of objects' ids.
+CREATE TABLE object_sets (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    expression text NOT NULL,
+    objects json NOT NULL
+);
+
+-- Angles are in degrees. hidden and isolated are lists of objects' ids, and sections a list of {normal, offset}.
+CREATE TABLE saved_views (
+    id integer PRIMARY KEY,
+    name text NOT NULL UNIQUE,
+    eye_x double precision NOT NULL,
+    eye_y double precision NOT NULL,
+    eye_z double precision NOT NULL,
+    yaw double precision NOT NULL,
+    pitch double precision NOT NULL,
+    fov double precision NOT NULL,
+    focus double precision NOT NULL,
+    orthographic boolean NOT NULL,
+    on_date timestamp,
+    hidden json NOT NULL,
+    isolated json NOT NULL,
+    ghost_others boolean NOT NULL,
+    sections json NOT NULL,
+    colour_by text NOT NULL,
+    thumbnail bytea
+);
+
+CREATE TABLE notes (
+    id integer PRIMARY KEY,
+    x double precision NOT NULL,
+    y double precision NOT NULL,
+    z double precision NOT NULL,
+    object integer REFERENCES objects DEFERRABLE INITIALLY DEFERRED,
+    text text NOT NULL,
+    author text NOT NULL,
+    time timestamp NOT NULL
+);
+CREATE INDEX notes_by_object ON notes (object);
 
 -- Each row as it was before the revision that changed or removed it.
 CREATE TABLE project_info_history AS SELECT CAST(0 AS integer) AS revision, * FROM project_info WHERE false;
@@ -345,5 +403,9 @@ CREATE TABLE cranes_history AS SELECT CAST(0 AS integer) AS revision, * FROM cra
 CREATE TABLE routes_history AS SELECT CAST(0 AS integer) AS revision, * FROM routes WHERE false;
 CREATE TABLE elevators_history AS SELECT CAST(0 AS integer) AS revision, * FROM elevators WHERE false;
 CREATE TABLE camera_paths_history AS SELECT CAST(0 AS integer) AS revision, * FROM camera_paths WHERE false;
+CREATE TABLE egress_points_history AS SELECT CAST(0 AS integer) AS revision, * FROM egress_points WHERE false;
+CREATE TABLE object_sets_history AS SELECT CAST(0 AS integer) AS revision, * FROM object_sets WHERE false;
+CREATE TABLE saved_views_history AS SELECT CAST(0 AS integer) AS revision, * FROM saved_views WHERE false;
+CREATE TABLE notes_history AS SELECT CAST(0 AS integer) AS revision, * FROM notes WHERE false;
 CREATE INDEX objects_history_by_id ON objects_history (id);
 CREATE INDEX tasks_history_by_id ON tasks_history (id);

@@ -10,13 +10,15 @@
         libxxhash-dev libutf8proc-dev libcsv-dev libhowardhinnant-date-dev
         libifcplusplus-dev libboost-dev libpugixml-dev libzip-dev libstb-dev libglu1-mesa-dev
         libepoxy-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
+        libmeshoptimizer-dev libompl-dev librecast-dev libxlsxwriter-dev ffmpeg
+        qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     )
-    bench_packages=(libembree-dev libbullet-dev libfcl-dev postgresql xvfb xauth)
+    bench_packages=(libembree-dev libbullet-dev libfcl-dev libopenscenegraph-dev postgresql xvfb xauth)
     test_packages=(
         "${bench_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev lib3ds-dev
-        poppler-utils ccache
+        poppler-utils libxml2-utils ccache
     )
-    lint_packages=(clang-format-19 clang-tidy-22 shellcheck git)
+    lint_packages=(clang-format-19 clang-tidy-22 clang-22 jq shellcheck git)
 }
 
 # Installs those of its arguments that are missing, saying which, and asking for a password if it must.

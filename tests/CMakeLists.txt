@@ -2,22 +2,24 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-if(NOT MSVC)
-  # Quick to compile, yet quick enough for the brute-force oracles.
-  string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-endif()
+gantry_optimise_lightly()
 
 add_subdirectory(support)
 
-# gantry_test(NAME [OWN_MAIN] [NO_LEAK_CHECK] [ONE_AT_A_TIME] LINKS library... [RUNS program...])
+# gantry_test(NAME [OWN_MAIN] [NO_LEAK_CHECK] [ONE_AT_A_TIME] LINKS library... [RUNS program...]
+#             [PRECOMPILE header...])
 #
 # Makes the program NAME_test from the sources in the current folder, and registers each of its tests. RUNS names the
 # programs that the tests start.
 function(gantry_test name)
-  cmake_parse_arguments(arg "OWN_MAIN;NO_LEAK_CHECK;ONE_AT_A_TIME" "" "LINKS;RUNS" ${ARGN})
+  cmake_parse_arguments(arg "OWN_MAIN;NO_LEAK_CHECK;ONE_AT_A_TIME" "" "LINKS;RUNS;PRECOMPILE" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${arg_LINKS} gantry_test_support GTest::gmock rapidcheck)
+  list(LENGTH sources sourceCount)
+  if(sourceCount GREATER 3)
+    gantry_precompile(${name}_test gmock/gmock.h core/project/change.h core/scene/solids.h fmt/core.h ${arg_PRECOMPILE})
+  endif()
   if(NOT arg_OWN_MAIN)
     target_link_libraries(${name}_test PRIVATE GTest::gmock_main)
   endif()

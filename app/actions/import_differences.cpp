@@ -93,7 +93,7 @@ void addTime(Ways& ways, std::string_view label, std::optional<SiteTime> was, st
     if (!was || !is) {
         ways.push_back(fmt::format("{} {}", label, is ? formatDate(*is) : "removed"));
     } else if (formatDate(*was) == formatDate(*is)) {
-        ways.push_back(fmt::format("{} {} → {}", label, formatTime(*was).substr(11, 5), formatTime(*is).substr(11, 5)));
+        ways.push_back(fmt::format("{} {} → {}", label, formatClock(*was), formatClock(*is)));
     } else {
         const auto days = std::chrono::floor<std::chrono::days>(*is) - std::chrono::floor<std::chrono::days>(*was);
         ways.push_back(fmt::format("{} {} → {} ({:+} d)", label, formatDate(*was), formatDate(*is), days.count()));

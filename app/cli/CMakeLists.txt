@@ -1,8 +1,10 @@
+gantry_optimise_lightly()
 find_package(CLI11 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 gantry_library(cli USES actions PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::utf8proc Qt6::Gui
-  EXCLUDE main.cpp)
+  EXCLUDE main.cpp
+  PRECOMPILE core/scene/solids.h core/project/change.h fmt/core.h app/document/document.h nlohmann/json.hpp)
 
 file(GLOB commandFiles CONFIGURE_DEPENDS commands/*.cpp)
 set(declarations "")

@@ -56,7 +56,8 @@ bool repeatsAKey(const Change& change, const Project& project)
            repeats<Link>(change, project, [](const Link& link) { return std::pair(link.object, link.task); }) ||
            repeats<Finding>(change, project, [](const Finding& one) { return std::pair(one.test, one.code); }) ||
            repeats<ClashTest>(change, project, foldedName) || repeats<Crane>(change, project, foldedName) ||
-           repeats<CameraPath>(change, project, foldedName);
+           repeats<CameraPath>(change, project, foldedName) || repeats<ObjectSet>(change, project, foldedName) ||
+           repeats<SavedView>(change, project, foldedName) || repeats<EgressPoint>(change, project, foldedName);
 }
 
 bool canBeMade(const Change& change, Project project)

@@ -7,7 +7,8 @@ target_link_libraries(gantry_exchange_common PUBLIC gantry_project Qt6::Core fmt
 # Models are parsed in programs of their own, so that a damaged file cannot take Gantry down. Each is a reader/ folder.
 file(GLOB_RECURSE readerSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} models/reader/* ifc/reader/*)
 
-gantry_library(exchange USES schedule PRIVATE gantry_exchange_common EXCLUDE ${commonSources} ${readerSources})
+gantry_library(exchange USES schedule PRIVATE gantry_exchange_common EXCLUDE ${commonSources} ${readerSources}
+  PRECOMPILE core/project/change.h fmt/core.h)
 add_subdirectory(models)
 add_subdirectory(ifc)
 add_subdirectory(schedules)

@@ -16,13 +16,17 @@ class Scene;
 /// From the top left corner of the view, so the middle of the first pixel is (0.5, 0.5).
 using Pixel = glm::dvec2;
 
-/// A perspective camera that never rolls, with Z up. The default looks from the south-east, raised 27 degrees.
+/// A camera that never rolls, with Z up. The default looks from the south-east, raised 27 degrees.
 struct Camera {
     Vec3 eye{5.1, -7.3, 4.5};
     double yawRadians = glm::radians(125.0);   ///< Of the line of sight, anticlockwise from +X.
     double pitchRadians = glm::radians(-27.0); ///< Up from level, a quarter turn at most either way.
     double fovRadians = glm::radians(35.0);    ///< From the top of the view to the bottom.
     double focusMetres = 10;                   ///< How far ahead the thing being looked at is.
+
+    /// Lines of sight are parallel, the view is as high as a perspective one is at the focus, and what is behind the
+    /// eye shows too.
+    bool orthographic = false;
 
     Vec3 forward() const;
     Vec3 right() const;

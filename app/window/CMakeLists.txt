@@ -1,13 +1,13 @@
+gantry_optimise_lightly()
 find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 
 gantry_library(window USES actions analysis document exchange render report roam
-  PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg EXCLUDE main.cpp)
+  PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg EXCLUDE main.cpp
+  PRECOMPILE QAction QBoxLayout QCheckBox QComboBox QCoreApplication QDateTime QDialog QLabel QMouseEvent QPainter
+    QPushButton QSpinBox QTimer QTreeView app/document/document.h core/scene/solids.h thread)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and does not need it.
 set_target_properties(gantry_window PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-# Qt's headers take longer to compile than most of these files do.
-target_precompile_headers(gantry_window PRIVATE <QAction> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QTimer> <QTreeView>
-  <QCoreApplication> <QDateTime> <QMouseEvent> <chrono> <filesystem> <mutex> <thread> <glm/gtc/quaternion.hpp>)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gantry_window window PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/access/access_tools.h"
 #include "app/window/clashes/clash_panel.h"
 #include "app/window/clashes/clash_spotlight.h"
 #include "app/window/commands/edit_commands.h"
@@ -9,9 +10,15 @@
 #include "app/window/commands/link_commands.h"
 #include "app/window/commands/project_commands.h"
 #include "app/window/cranes/crane_commands.h"
+#include "app/window/editing/editing_tools.h"
+#include "app/window/egress/egress_tools.h"
+#include "app/window/film/film_tools.h"
 #include "app/window/links/links_panel.h"
 #include "app/window/properties/properties_panel.h"
+#include "app/window/reports/report_tools.h"
 #include "app/window/routes/route_panel.h"
+#include "app/window/sets/set_tools.h"
+#include "app/window/shell/docks.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/status_line.h"
 #include "app/window/start/start_page.h"
@@ -22,6 +29,7 @@
 #include "app/window/timeline/playback.h"
 #include "app/window/timeline/timeline_bar.h"
 #include "app/window/tree/tree_panel.h"
+#include "app/window/viewing/viewing_tools.h"
 #include "app/window/viewport/viewport.h"
 
 #include <QApplication>
@@ -38,7 +46,7 @@ namespace gantry {
 namespace {
 
 /// Raise it when panels are added or removed, so that older saved layouts are dropped.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 constexpr QSize usualSize(1600, 900);
 constexpr QSize roomForFrame(20, 60);
 
@@ -60,11 +68,12 @@ QStringList filesIn(const QMimeData& dropped)
 MainWindow::MainWindow(Workspace& workspace)
     : m_shell{*this, workspace, *new Jobs(*this), *new Commands(*this, workspace)},
       m_projects(new ProjectCommands(m_shell)), m_imports(new ImportCommands(m_shell)),
-      m_viewport(new Viewport(m_shell)), m_timeline(new TimelineBar(m_shell)), m_pages(new QStackedWidget)
+      m_viewport(new Viewport(m_shell)), m_timeline(new TimelineBar(m_shell)), m_pages(new QStackedWidget),
+      m_docks(new Docks(*this))
 {
     new EditCommands(m_shell);
     new LinkCommands(m_shell);
-    new ExportCommands(m_shell, *m_viewport);
+    new ExportCommands(m_shell);
     new CraneCommands(m_shell);
     new TeamCommands(m_shell);
     noteFormBases(workspace, *this);
@@ -118,13 +127,19 @@ void MainWindow::arrangePages()
 
 void MainWindow::arrangePanels()
 {
-    QDockWidget* tree = addPanel("tree", tr("Models"), new TreePanel(m_shell), Qt::LeftDockWidgetArea);
-    addPanel("properties", tr("Properties"), new PropertiesPanel(m_shell), Qt::RightDockWidgetArea);
-    addPanel("tasks", tr("Tasks"), new TaskPanel(m_shell), Qt::BottomDockWidgetArea);
-    addPanel("links", tr("Links"), new LinksPanel(m_shell), Qt::BottomDockWidgetArea);
+    QDockWidget* tree = &m_docks->add({"tree", tr("Models"), Qt::LeftDockWidgetArea}, new TreePanel(m_shell));
+    m_docks->add({"properties", tr("Properties"), Qt::RightDockWidgetArea}, new PropertiesPanel(m_shell));
+    auto* tasks = new TaskPanel(m_shell);
+    m_docks->add({"tasks", tr("Tasks")}, tasks);
+    m_docks->add({"links", tr("Links")}, new LinksPanel(m_shell));
     arrangeChecks();
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setDocumentMode(true);
+    addSetTools(m_shell, *m_docks);
+    addViewingTools(m_shell, *m_viewport, *m_docks);
+    addEditingTools(m_shell, *m_viewport, *m_docks);
+    addAccessTools(m_shell, *m_viewport, *m_docks, *tasks);
+    addEgressTools(m_shell, *m_viewport, *m_docks);
+    addFilmTools(m_shell, *m_viewport, *m_docks);
+    addReportTools(m_shell, *m_viewport, *m_docks);
 
     m_shell.commands.add({.name = "find",
                           .text = tr("&Find Objects"),
@@ -137,7 +152,7 @@ void MainWindow::arrangePanels()
                           }});
     m_shell.commands.add(
         {.name = "reset-layout", .text = tr("&Reset Panels"), .enabled = m_shell.withProject(), .run = [this] {
-             resetLayout();
+             m_docks->reset();
          }});
 }
 
@@ -145,7 +160,7 @@ void MainWindow::arrangePanels()
 void MainWindow::arrangeChecks()
 {
     const auto addTab = [this]<typename Panel>(const QString& name, const QString& title, Panel* panel) {
-        QDockWidget* dock = addPanel(name, title, panel, Qt::BottomDockWidgetArea);
+        QDockWidget* dock = &m_docks->add({name, title}, panel);
         connect(panel, &Panel::wanted, dock, [dock] {
             dock->show();
             dock->raise();
@@ -179,34 +194,6 @@ void MainWindow::arrangeChecks()
     connect(routes, &RoutePanel::gapWanted, spotlight, &ClashSpotlight::goTo);
 }
 
-QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name + "-dock");
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    // Side by side even for a moment, they would stretch the window past a small screen.
-    if (!m_docks.empty() && m_docks.back().second == area) {
-        tabifyDockWidget(m_docks.back().first, dock);
-    }
-    m_docks.emplace_back(dock, area);
-    connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::showTitles, Qt::QueuedConnection);
-    return dock;
-}
-
-/// A panel that has a tab needs no title bar too.
-void MainWindow::showTitles()
-{
-    for (const auto& [dock, area] : m_docks) {
-        const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
-        if (const QWidget* blank = dock->titleBarWidget(); hasTab != (blank != nullptr)) {
-            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
-            delete blank;
-        }
-    }
-}
-
 void MainWindow::arrangeMenus()
 {
     const auto addMenu = [this](const QString& title, const QStringList& names) {
@@ -217,22 +204,24 @@ void MainWindow::arrangeMenus()
     QMenu* file = addMenu(tr("&File"), {"new", "open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_projects->listRecent(*recent); });
-    m_shell.commands.addTo(*file, {"connect", "demo", "-", "import", "model-*", "-", "picture", "report", "export-*",
-                                   "-", "refresh", "close", "quit"});
-    addMenu(tr("&Edit"),
-            {"undo", "redo", "-", "move", "set-property", "delete", "-", "find", "select-all", "select-none"});
-    QMenu* view = addMenu(tr("&View"), {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "-"});
-    for (const auto& [dock, area] : m_docks) {
+    m_shell.commands.addTo(*file, {"connect", "demo", "-", "import", "model-*", "-", "picture", "picture-*", "film-*",
+                                   "report", "report-*", "export-*", "-", "refresh", "close", "quit"});
+    addMenu(tr("&Edit"), {"undo", "redo", "-", "move", "set-property", "delete", "-", "find", "select-all",
+                          "select-none", "-", "sets-*"});
+    QMenu* view = addMenu(tr("&View"), {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "-", "view-*", "-",
+                                        "show-*", "-", "section-*", "-", "measure-*", "note-*", "-"});
+    for (QDockWidget* dock : m_docks->all()) {
         view->addAction(dock->toggleViewAction());
     }
     m_shell.commands.addTo(*view, {"reset-layout"});
-    addMenu(tr("&Walk"), {"walk", "fly", "-", "roam-*"});
+    addMenu(tr("Sce&ne"), {"edit-*", "-", "add-*"});
+    addMenu(tr("&Walk"), {"walk", "fly", "-", "roam-*", "-", "egress-*"});
     addMenu(tr("&Schedule"), {"task-*"});
     addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end", "-", "pause-at-findings"});
     addMenu(tr("&Links"), {"link", "unlink", "-", "link-*"});
     addMenu(tr("&Clashes"),
             {"clash-run", "clash-cancel", "-", "clash-new", "clash-edit", "clash-delete", "clash-save"});
-    addMenu(tr("&Rehearse"), {"rehearse-*", "-", "route-*", "-", "crane-*"});
+    addMenu(tr("&Rehearse"), {"rehearse-*", "-", "route-*", "-", "access-*", "-", "crane-*"});
     addMenu(tr("Te&am"), {"history", "users", "-", "copy-to-file", "copy-to-server", "-", "verify", "compact"});
     addMenu(tr("&Help"), {"keys", "about"});
 }
@@ -249,27 +238,6 @@ void MainWindow::arrangeToolbar()
                             "fit-selection", "-", "link", "unlink", "move", "-", "picture", "report"});
     for (const char* name : {"undo", "redo"}) {
         m_shell.commands[name].setPriority(QAction::LowPriority);
-    }
-}
-
-void MainWindow::resetLayout()
-{
-    std::map<Qt::DockWidgetArea, QDockWidget*> firsts;
-    for (const auto& [dock, area] : m_docks) {
-        addDockWidget(area, dock);
-        dock->show();
-        if (const auto [first, isFirst] = firsts.try_emplace(area, dock); !isFirst) {
-            tabifyDockWidget(first->second, dock);
-            first->second->raise();
-        }
-    }
-    const int line = fontMetrics().height();
-    for (const auto& [dock, area] : m_docks) {
-        if (area == Qt::BottomDockWidgetArea) {
-            resizeDocks({dock}, {height() * 29 / 100}, Qt::Vertical);
-        } else {
-            resizeDocks({dock}, {std::min(line * 20, width() * 21 / 100)}, Qt::Horizontal);
-        }
     }
 }
 
@@ -294,9 +262,9 @@ void MainWindow::showProject()
     if (!hasProject) {
         saveLayout();
     } else if (!showsProject() && !restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion)) {
-        resetLayout();
+        m_docks->reset();
     }
-    for (const auto& [dock, area] : m_docks) {
+    for (QDockWidget* dock : m_docks->all()) {
         dock->toggleViewAction()->setEnabled(hasProject);
         dock->setHidden(!hasProject || dock->isHidden());
     }

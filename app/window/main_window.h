@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace gantry {
 
+class Docks;
 class ImportCommands;
 class ProjectCommands;
 class TimelineBar;
@@ -35,11 +36,8 @@ private:
     void arrangePages();
     void arrangePanels();
     void arrangeChecks();
-    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void showTitles();
     void arrangeMenus();
     void arrangeToolbar();
-    void resetLayout();
     void showProject();
     void saveLayout();
     void closeIfAllIsWell();
@@ -52,7 +50,7 @@ private:
     TimelineBar* m_timeline;
     QStackedWidget* m_pages;
     QToolBar* m_toolbar = nullptr;
-    std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> m_docks; ///< Each with its usual place.
+    Docks* m_docks;
     bool m_closing = false;
 };
 

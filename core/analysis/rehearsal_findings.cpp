@@ -9,7 +9,7 @@ namespace {
 
 char letterOf(FindingKind kind)
 {
-    constexpr std::string_view letters = "CMNZRLBUDX";
+    constexpr std::string_view letters = "CMNZRLBUDXAEF";
     return letters.at(static_cast<std::size_t>(kind) - static_cast<std::size_t>(FindingKind::Static));
 }
 

@@ -24,6 +24,11 @@ std::string formatTime(SiteTime time)
     return text.data();
 }
 
+std::string formatClock(SiteTime time)
+{
+    return formatTime(time).substr(11, 5);
+}
+
 std::string formatDate(SiteTime time)
 {
     const std::string text = formatTime(time);

@@ -39,4 +39,7 @@ std::string formatTime(SiteTime time);
 /// "2027-03-01"
 std::string formatDate(SiteTime time);
 
+/// "08:00"
+std::string formatClock(SiteTime time);
+
 } // namespace gantry

@@ -27,13 +27,31 @@ enum class FindingKind : std::uint8_t {
     Unsupported,      ///< Present with no chain of contact to the ground.
     BrokenDependency, ///< The dates do not keep it.
     RemovedBeforeBuilt,
+
+    // Of a rehearsal: getting in and out.
+    OutsideAccess, ///< A route's task lies outside the periods in which the route is clear.
+    CutOff,        ///< No muster point can be reached from a work place.
+    TooFar,        ///< The nearest is farther than its limit.
 };
 
-constexpr std::array<std::string_view, 13> wordsFor(FindingKind)
+constexpr std::array<std::string_view, 16> wordsFor(FindingKind)
 {
-    return {"hard",        "duplicate",  "clearance",           "static",        "moving",
-            "near-miss",   "zone",       "out-of-reach",        "over-capacity", "double-booked",
-            "unsupported", "dependency", "removed-before-built"};
+    return {"hard",
+            "duplicate",
+            "clearance",
+            "static",
+            "moving",
+            "near-miss",
+            "zone",
+            "out-of-reach",
+            "over-capacity",
+            "double-booked",
+            "unsupported",
+            "dependency",
+            "removed-before-built",
+            "outside-access",
+            "cut-off",
+            "too-far"};
 }
 
 } // namespace gantry

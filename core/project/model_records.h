@@ -121,6 +121,9 @@ struct Object {
     Pose sourcePose;                      ///< In the file's coordinates.
     std::vector<std::string> editedKeys;  ///< Of the properties that were set or removed in Gantry.
     std::vector<std::string> formerGuids; ///< From earlier exports. A schedule may still name the object by one.
+    std::string sourceMeshHash;           ///< Blank unless it has been scaled in Gantry.
+    std::vector<double> scaling;          ///< Empty, or the matrix, by columns, that made its mesh of the imported one.
+    bool regrouped = false;               ///< Its parent was chosen in Gantry.
 
     bool isGroup() const { return !mesh; }
 
@@ -132,7 +135,9 @@ struct Object {
                           Field{"materials", &Object::materials}, Field{"pose", &Object::pose},
                           Field{"colour", &Object::colour}, Field{"properties", &Object::properties},
                           Field{"source_name", &Object::sourceName}, Field{"source", &Object::sourcePose},
-                          Field{"edited_keys", &Object::editedKeys}, Field{"former_guids", &Object::formerGuids});
+                          Field{"edited_keys", &Object::editedKeys}, Field{"former_guids", &Object::formerGuids},
+                          Field{"source_mesh_hash", &Object::sourceMeshHash}, Field{"scaling", &Object::scaling},
+                          Field{"regrouped", &Object::regrouped});
     }
     bool operator==(const Object&) const = default;
 };

@@ -8,6 +8,7 @@ using RouteId = Id<struct Route>;
 using CraneId = Id<struct Crane>;
 using ElevatorId = Id<struct Elevator>;
 using CameraPathId = Id<struct CameraPath>;
+using EgressPointId = Id<struct EgressPoint>;
 
 /// Every member is linear between two keys.
 struct RouteKey {
@@ -125,12 +126,14 @@ struct CameraKey {
     double seconds = 0; ///< Into the film.
     Vec3 eye{0};
     Vec3 target{0};
-    std::optional<SiteTime> date; ///< None leaves the date as it is.
+    std::optional<SiteTime> date;     ///< None leaves the date as it is.
+    std::optional<double> fovDegrees; ///< From the top of the view to the bottom. None is a walker's.
 
     static constexpr auto fields()
     {
         return std::tuple(Field{"seconds", &CameraKey::seconds}, Field{"eye", &CameraKey::eye},
-                          Field{"target", &CameraKey::target}, Field{"date", &CameraKey::date});
+                          Field{"target", &CameraKey::target}, Field{"date", &CameraKey::date},
+                          Field{"fov", &CameraKey::fovDegrees});
     }
     bool operator==(const CameraKey&) const = default;
 };
@@ -139,14 +142,41 @@ struct CameraPath {
     CameraPathId id;
     std::string name;            ///< Distinct without regard to letter case.
     std::vector<CameraKey> keys; ///< In order.
+    bool smooth = false;         ///< It curves through its keys. A recorded walk goes straight between them.
 
     static constexpr std::string_view table = "camera_paths";
     static constexpr auto fields()
     {
         return std::tuple(Field{"id", &CameraPath::id}, Field{"name", &CameraPath::name},
-                          Field{"keys", &CameraPath::keys});
+                          Field{"keys", &CameraPath::keys}, Field{"smooth", &CameraPath::smooth});
     }
     bool operator==(const CameraPath&) const = default;
+};
+
+enum class EgressPointKind { Muster, Work };
+
+constexpr std::array<std::string_view, 2> wordsFor(EgressPointKind)
+{
+    return {"muster", "work"};
+}
+
+/// Where people gather in an emergency, or a place that they must be able to leave.
+struct EgressPoint {
+    EgressPointId id;
+    std::string name; ///< Distinct without regard to letter case.
+    EgressPointKind kind = EgressPointKind::Muster;
+    Vec3 point{0};                     ///< On the floor.
+    TaskId task;                       ///< It is in use during this task or, with none, always.
+    std::optional<double> limitMetres; ///< The longest walk allowed to it, or from it.
+
+    static constexpr std::string_view table = "egress_points";
+    static constexpr auto fields()
+    {
+        return std::tuple(Field{"id", &EgressPoint::id}, Field{"name", &EgressPoint::name},
+                          Field{"kind", &EgressPoint::kind}, Field{"point", &EgressPoint::point},
+                          Field{"task", &EgressPoint::task}, Field{"limit_metres", &EgressPoint::limitMetres});
+    }
+    bool operator==(const EgressPoint&) const = default;
 };
 
 } // namespace gantry

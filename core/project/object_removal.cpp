@@ -68,6 +68,28 @@ void dropFromMotions(Project& draft, const std::unordered_set<ObjectId>& doomed)
     }
 }
 
+/// Sets, views and notes stay, even if they are left with no objects.
+void dropFromViews(Project& draft, const std::unordered_set<ObjectId>& doomed)
+{
+    const auto isDoomed = [&](ObjectId object) { return doomed.contains(object); };
+    for (ObjectSet set : Table<ObjectSet>(draft.table<ObjectSet>())) {
+        if (std::erase_if(set.objects, isDoomed) > 0) {
+            draft.put(std::move(set));
+        }
+    }
+    for (SavedView view : Table<SavedView>(draft.table<SavedView>())) {
+        if (std::erase_if(view.hidden, isDoomed) + std::erase_if(view.isolated, isDoomed) > 0) {
+            draft.put(std::move(view));
+        }
+    }
+    for (Note note : Table<Note>(draft.table<Note>())) {
+        if (isDoomed(note.object)) {
+            note.object = {};
+            draft.put(std::move(note));
+        }
+    }
+}
+
 } // namespace
 
 void discardObjects(Project& draft, std::span<const ObjectId> objects)
@@ -91,6 +113,7 @@ void discardObjects(Project& draft, std::span<const ObjectId> objects)
     draft.table<LinkExclusion>().removeIf(refersToDoomed);
     resolveFindingsOf(draft, doomed);
     dropFromMotions(draft, doomed);
+    dropFromViews(draft, doomed);
 
     std::unordered_set<ModelId> models;
     std::unordered_set<MeshId> meshes;

@@ -4,6 +4,7 @@
 #include "core/project/model_records.h"
 #include "core/project/motion_records.h"
 #include "core/project/schedule_records.h"
+#include "core/project/view_records.h"
 
 #include <type_traits>
 
@@ -16,13 +17,14 @@ struct ProjectInfo {
     std::string site;
     std::string client;
     std::string notes;
+    StoredPicture logo; ///< For pictures, films and reports.
 
     static constexpr std::string_view table = "project_info";
     static constexpr auto fields()
     {
         return std::tuple(Field{"id", &ProjectInfo::id}, Field{"name", &ProjectInfo::name},
                           Field{"site", &ProjectInfo::site}, Field{"client", &ProjectInfo::client},
-                          Field{"notes", &ProjectInfo::notes});
+                          Field{"notes", &ProjectInfo::notes}, Field{"logo", &ProjectInfo::logo});
     }
     bool operator==(const ProjectInfo&) const = default;
 };
@@ -33,7 +35,8 @@ using PerRecordKind =
     std::tuple<Holder<ProjectInfo>, Holder<Model>, Holder<Texture>, Holder<Material>, Holder<MeshRecord>,
                Holder<Object>, Holder<DeletedObject>, Holder<Schedule>, Holder<Calendar>, Holder<Task>,
                Holder<Dependency>, Holder<LinkRule>, Holder<Link>, Holder<LinkExclusion>, Holder<Crane>, Holder<Route>,
-               Holder<Elevator>, Holder<CameraPath>, Holder<ClashTest>, Holder<Finding>, Holder<Comment>>;
+               Holder<Elevator>, Holder<CameraPath>, Holder<ClashTest>, Holder<Finding>, Holder<Comment>,
+               Holder<ObjectSet>, Holder<SavedView>, Holder<Note>, Holder<EgressPoint>>;
 
 /// Calls `visit(std::type_identity<Record>())` for every kind of record.
 template <typename Visit>

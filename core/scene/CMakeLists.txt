@@ -1,1 +1,2 @@
-gantry_library(scene USES collision schedule)
+gantry_library(scene USES collision schedule
+  PRECOMPILE core/project/change.h fmt/core.h)

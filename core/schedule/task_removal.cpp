@@ -24,6 +24,7 @@ void removeTasks(Project& draft, std::span<const TaskId> tasks)
     draft.table<Link>().removeIf(refersToDoomed);
     draft.table<LinkExclusion>().removeIf(refersToDoomed);
     draft.table<Route>().removeIf(refersToDoomed);
+    draft.table<EgressPoint>().removeIf(refersToDoomed);
     draft.table<Dependency>().removeIf(
         [&](const Dependency& one) { return doomed.contains(one.predecessor) || doomed.contains(one.successor); });
     for (const Finding& finding : before.table<Finding>()) {

@@ -61,7 +61,28 @@ Project everything()
     project.put(Route{
         {}, second, {wall}, {{0, {0.1, 2, 1.0 / 3}, 90, 1, 2}, {1}}, 60, 5'000'000'000, crane, {{1, 2, 3}}, 4, 0.5});
     project.put(Elevator{.name = "Car", .objects = {wall}, .stops = {0.2, -4}});
-    project.put(CameraPath{{}, "Tour", {{0, {1, 2, 3}, {4, 5, 6}, day(1)}, {0.5}}});
+    project.put(CameraPath{{}, "Tour", {{0, {1, 2, 3}, {4, 5, 6}, day(1), 40}, {0.5}}, true});
+    project.put(EgressPoint{{}, "Pit", EgressPointKind::Work, {1, 2, -3}, second, 60});
+    project.put(EgressPoint{.name = "Gate"});
+    project.put(ObjectSet{{}, awkwardText, "name=*", {wall}});
+    const StoredPicture picture{std::make_shared<const std::string>("\x89PNG\0\xff", 6)};
+    project.put(SavedView{{},
+                          "Plan",
+                          {1, 2, 3},
+                          90,
+                          -90,
+                          20,
+                          5,
+                          true,
+                          day(2),
+                          {wall},
+                          {wall},
+                          true,
+                          {{{0, 0, 1}, 2.5}},
+                          "level",
+                          picture});
+    project.put(SavedView{.name = "Plain"});
+    project.put(Note{{}, {4, 5, 6}, wall, awkwardText, "planner", day(3)});
     project.put(ClashTest{.name = "All", .rehearsal = true});
     const ClashTestId test =
         project.put(ClashTest{{}, awkwardText, "name=*", "id>1", 0, 0.05, day(2), {awkwardText, ""}});

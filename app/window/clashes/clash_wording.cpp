@@ -27,7 +27,7 @@ QString ClashWording::kind(FindingKind kind)
     const std::array words{tr("Hard"),          tr("Duplicate"),    tr("Clearance"),   tr("Collision"),
                            tr("Two movers"),    tr("Near miss"),    tr("Work zone"),   tr("Out of reach"),
                            tr("Over capacity"), tr("Booked twice"), tr("Unsupported"), tr("Dependency"),
-                           tr("Removed early")};
+                           tr("Removed early"), tr("Shut out"),     tr("Cut off"),     tr("Too far")};
     return words.at(static_cast<std::size_t>(kind));
 }
 

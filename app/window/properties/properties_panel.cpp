@@ -128,7 +128,7 @@ void PropertiesPanel::addTask(const Task& task)
          {tr("Baseline finish"), task.baselineFinish}}};
     for (const auto& [name, time] : dates) {
         if (time) {
-            addRow(name, Wording::date(*time) + toQt(*time).toString(" HH:mm"));
+            addRow(name, Wording::dateAndTime(*time));
         }
     }
     for (const Property& property : task.properties.entries()) {

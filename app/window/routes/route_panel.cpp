@@ -37,7 +37,7 @@ QString gapText(const RouteGap& gap)
 
 QString instant(SiteTime time)
 {
-    return Wording::date(time) + toQt(time).toString(" HH:mm");
+    return Wording::dateAndTime(time);
 }
 
 } // namespace

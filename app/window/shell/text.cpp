@@ -71,6 +71,21 @@ QString Wording::date(SiteTime time)
     return QLocale().toString(toQt(time).date(), tr("d MMM yyyy"));
 }
 
+QString Wording::dateAndTime(SiteTime time)
+{
+    return date(time) + ' ' + toQt(formatClock(time));
+}
+
+QString Wording::metres(double length)
+{
+    return tr("%1 m").arg(QLocale().toString(length, 'f', 3));
+}
+
+QString Wording::days(std::int64_t number)
+{
+    return std::abs(number) == 1 ? tr("%1 day").arg(number) : tr("%1 days").arg(number);
+}
+
 QString Wording::period(const Period& period)
 {
     return tr("%1 to %2").arg(date(period.start), date(period.finish));

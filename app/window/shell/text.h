@@ -30,7 +30,10 @@ public:
     static QString count(std::size_t number);
     static QString objects(std::size_t number);
     static QString tasks(std::size_t number);
+    static QString days(std::int64_t number);
     static QString date(SiteTime time);
+    static QString dateAndTime(SiteTime time);
+    static QString metres(double length); ///< To the millimetre.
     static QString period(const Period& period);
     static QString point(const Vec3& metres);
     static QString size(const Vec3& metres);

@@ -64,6 +64,7 @@ void Workspace::replace(std::shared_ptr<Document> document, Scene scene, Solids 
     m_preview.reset();
     m_dates = Dates::Current;
     m_tints.clear();
+    setAppearance({});
     m_period = schedulePeriod(project());
     m_scene.setTime(clamped(time()));
     m_selection.clear();
@@ -142,6 +143,12 @@ void Workspace::show()
     }
     std::erase_if(m_selection, [this](ObjectId object) { return !m_scene.itemOf(object); });
 
+    Appearance left = m_appearance;
+    for (std::vector<ObjectId>* objects : {&left.hidden, &left.isolated}) {
+        std::erase_if(*objects, [this](ObjectId object) { return !m_scene.itemOf(object); });
+    }
+    setAppearance(std::move(left));
+
     emit projectChanged(change);
     emit timeChanged();
     emit selectionChanged();
@@ -200,6 +207,16 @@ void Workspace::setTints(std::map<ObjectId, Colour> colours)
     if (colours != m_tints) {
         m_tints = std::move(colours);
         emit highlightChanged();
+    }
+}
+
+void Workspace::setAppearance(Appearance appearance)
+{
+    appearance.hidden = sortedOnce(std::move(appearance.hidden));
+    appearance.isolated = sortedOnce(std::move(appearance.isolated));
+    if (appearance != m_appearance) {
+        m_appearance = std::move(appearance);
+        emit appearanceChanged();
     }
 }
 

@@ -84,6 +84,10 @@ public:
     const std::map<ObjectId, Colour>& tints() const { return m_tints; }
     void setTints(std::map<ObjectId, Colour> colours);
 
+    /// What the view hides, cuts away and colours. It is not stored, except in a saved view.
+    const Appearance& appearance() const { return m_appearance; }
+    void setAppearance(Appearance appearance);
+
 signals:
     /// Another project, or none. timeChanged and selectionChanged follow this and projectChanged.
     void projectReplaced();
@@ -92,6 +96,7 @@ signals:
     void selectionChanged();
     void highlightChanged(); ///< Or the tints.
     void overridesChanged();
+    void appearanceChanged();
 
 private:
     void replace(std::shared_ptr<Document> document, Scene scene, Solids solids);
@@ -111,6 +116,7 @@ private:
     TaskId m_selectedTask;
     std::map<ObjectId, Colour> m_highlight;
     std::map<ObjectId, Colour> m_tints;
+    Appearance m_appearance;
 };
 
 } // namespace gantry

@@ -95,7 +95,7 @@ QString BarDrag::labelFor() const
 {
     const Period period = m_draft.at(m_task.id).period();
     const auto when = [this](SiteTime time) {
-        return m_unit == SpanUnit::Hours ? Wording::date(time) + toQt(time).toString(" HH:mm") : Wording::date(time);
+        return m_unit == SpanUnit::Hours ? Wording::dateAndTime(time) : Wording::date(time);
     };
     QString text = m_task.milestone ? when(period.start) : tr("%1 to %2").arg(when(period.start), when(period.finish));
     if (m_edit) {

@@ -133,8 +133,7 @@ void HistoryDialog::list(std::vector<HistoryEntry> entries)
         std::ranges::reverse(m_entries);
         for (const auto& [revision, differences] : m_entries) {
             auto* row =
-                new QTreeWidgetItem(m_list, {QString::number(revision.number),
-                                             Wording::date(revision.time) + toQt(revision.time).toString(" HH:mm"),
+                new QTreeWidgetItem(m_list, {QString::number(revision.number), Wording::dateAndTime(revision.time),
                                              toQt(revision.author), toQt(revision.summary), namesOf(revision)});
             row->setSelected(std::ranges::count(kept, revision.number) > 0);
             for (int column = 0; !revision.restorable && column <= NameColumn; ++column) {

@@ -2,5 +2,6 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Mesa's driver leaks, and is unloaded before the sanitizer looks, so no suppression can name it.
 # The tests share one display, with its focus and pointer.
-gantry_test(window OWN_MAIN NO_LEAK_CHECK ONE_AT_A_TIME LINKS gantry_window Qt6::Test RUNS gantry-gui)
+gantry_test(window OWN_MAIN NO_LEAK_CHECK ONE_AT_A_TIME LINKS gantry_window Qt6::Test RUNS gantry-gui
+  PRECOMPILE QAction QApplication QComboBox QLabel QMainWindow QPushButton QTest QTreeView app/document/document.h)
 target_compile_definitions(window_test PRIVATE GANTRY_GUI="$<TARGET_FILE:gantry-gui>")

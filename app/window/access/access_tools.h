@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/window/shell/shell.h"
+
+namespace gantry {
+
+class Docks;
+class TaskPanel;
+class Viewport;
+
+/// Finding a way in for a load, and the periods in which it is clear.
+void addAccessTools(const Shell& shell, Viewport& viewport, Docks& docks, TaskPanel& tasks);
+
+} // namespace gantry
