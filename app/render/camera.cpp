@@ -33,8 +33,9 @@ public:
     {
         const Vec3 seen = point * m_axes;
         m_seen.add(seen);
-        m_high = glm::max(m_high, glm::dvec2(seen) - m_slopes * seen.z);
-        m_low = glm::min(m_low, glm::dvec2(seen) + m_slopes * seen.z);
+        const glm::dvec2 widening = m_camera.orthographic ? glm::dvec2(0) : m_slopes * seen.z;
+        m_high = glm::max(m_high, glm::dvec2(seen) - widening);
+        m_low = glm::min(m_low, glm::dvec2(seen) + widening);
     }
 
     void add(const Box& box)
@@ -65,7 +66,8 @@ public:
         }
         const glm::dvec2 depths = (m_low - m_high) / (2.0 * m_slopes);
         const double gap = std::max(closestMetres, 0.1 * glm::length(m_seen.size()));
-        const double depth = std::min({depths.x, depths.y, m_seen.min.z - gap});
+        const double depth = m_camera.orthographic ? m_seen.centre().z + std::min({depths.x, depths.y, -gap})
+                                                   : std::min({depths.x, depths.y, m_seen.min.z - gap});
         Camera result = m_camera;
         result.eye = m_axes * Vec3((m_low + m_high) / 2.0, depth);
         result.focusMetres = m_seen.centre().z - depth;
@@ -83,7 +85,8 @@ private:
 
 double metresPerPixel(const Camera& camera, double depthMetres, PixelSize view)
 {
-    return 2 * depthMetres * std::tan(camera.fovRadians / 2) / std::max(view.height, 1);
+    const double ahead = camera.orthographic ? camera.focusMetres : depthMetres;
+    return 2 * ahead * std::tan(camera.fovRadians / 2) / std::max(view.height, 1);
 }
 
 } // namespace
@@ -185,7 +188,7 @@ Camera panned(const Camera& camera, const Vec3& grabbed, const Pixel& drag, Pixe
 
 Camera zoomed(const Camera& camera, const Vec3& point, double factor)
 {
-    const double distance = glm::distance(camera.eye, point);
+    const double distance = camera.orthographic ? camera.focusMetres : glm::distance(camera.eye, point);
     if (distance == 0) {
         return camera;
     }
@@ -193,19 +196,26 @@ Camera zoomed(const Camera& camera, const Vec3& point, double factor)
     const double wanted = std::clamp(distance * factor, closestMetres, farthestCoordinateMetres);
     result.eye = point + (camera.eye - point) * (wanted / distance);
     result.focusMetres = std::max(glm::dot(point - result.eye, camera.forward()), closestMetres);
+    if (camera.orthographic) {
+        // Sliding along the line of sight does not show, and brings the point into focus.
+        result.eye += camera.forward() * (glm::dot(point - result.eye, camera.forward()) - wanted);
+        result.focusMetres = wanted;
+    }
     return result;
 }
 
 ViewRay rayThrough(const Camera& camera, const Pixel& pixel, PixelSize view)
 {
     const Pixel slope = (pixel - Pixel(view.width, view.height) / 2.0) * metresPerPixel(camera, 1, view);
-    return {camera.eye, glm::normalize(camera.forward() + camera.right() * slope.x - camera.up() * slope.y)};
+    const Vec3 aside = camera.right() * slope.x - camera.up() * slope.y;
+    return camera.orthographic ? ViewRay{camera.eye + aside, camera.forward()}
+                               : ViewRay{camera.eye, glm::normalize(camera.forward() + aside)};
 }
 
 std::optional<Pixel> pixelOf(const Camera& camera, const Vec3& point, PixelSize view)
 {
     const Vec3 seen = (point - camera.eye) * camera.axes();
-    if (seen.z <= 0) {
+    if (seen.z <= 0 && !camera.orthographic) {
         return std::nullopt;
     }
     return Pixel(view.width, view.height) / 2.0 + Pixel(seen.x, -seen.y) / metresPerPixel(camera, seen.z, view);

@@ -30,12 +30,13 @@ protected:
     std::mt19937 m_random{GetParam()};
     const Camera m_camera{.eye = {between(-5e6, 5e6), between(-5e6, 5e6), between(-50, 50)},
                           .yawRadians = between(-3, 3),
-                          .pitchRadians = between(-1.5, 1.5)};
+                          .pitchRadians = between(-1.5, 1.5),
+                          .orthographic = GetParam() % 2 == 1};
     const Pixel m_pixel{between(0, 800), between(0, 500)};
     const Vec3 m_point = rayThrough(m_camera, m_pixel, view).at(between(1, 500));
 };
 
-INSTANTIATE_TEST_SUITE_P(Seeded, AnyCamera, testing::Range(0U, 8U));
+INSTANTIATE_TEST_SUITE_P(Seeded, AnyCamera, testing::Range(0U, 16U));
 
 TEST_P(AnyCamera, KeepsThePointUnderTheCursorWhileOrbitingZoomingAndPanning)
 {
@@ -68,6 +69,19 @@ TEST(Camera, TheDefaultViewIsFromTheSouthEastAndTheSameOnEveryDate)
     EXPECT_EQ(defaultView(scene, view.aspect()), finished);
     EXPECT_TRUE(finished.eye.x > 30 && finished.eye.y < 0 && finished.eye.z > 15);
     EXPECT_GT(onScreen(finished, {{0, 0, 0}, {30, 20, 15}}).size().y, 450) << "the ground is not what is framed";
+}
+
+TEST(Camera, AnOrthographicViewHasOneScaleAtEveryDepthAndBehindTheEye)
+{
+    Camera camera = lookingAt({0, -10, 0}, Vec3(0));
+    camera.fovRadians = glm::radians(90.0);
+    camera.orthographic = true;
+
+    for (const double y : {-50.0, 0.0, 900.0}) {
+        EXPECT_LT(glm::distance(pixelOf(camera, {4, y, 10}, view).value(), Pixel(500, 0)), 1e-9);
+        EXPECT_LT(glm::distance(pixelOf(zoomed(camera, {0, y, 0}, 0.5), {4, 7, 0}, view).value(), Pixel(600, 250)),
+                  1e-9);
+    }
 }
 
 TEST(Camera, StraightUpOrDownHasNorthAtTheTop)
