@@ -1,6 +1,7 @@
 #include "bench/harness.h"
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 #include <limits>
 
@@ -11,6 +12,13 @@ double secondsFor(const std::function<void()>& job)
     const std::clock_t start = std::clock();
     job();
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double clockSecondsFor(const std::function<void()>& job)
+{
+    const auto start = std::chrono::steady_clock::now();
+    job();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 std::vector<double> leastSeconds(int rounds, const std::vector<std::function<void()>>& jobs)

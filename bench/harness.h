@@ -41,6 +41,7 @@ struct SuiteRun {
 // Each is in a suite.cpp.
 void runCollisionSuite(const SuiteRun& run);
 void runImportSuite(const SuiteRun& run);
+void runRenderSuite(const SuiteRun& run);
 void runStoreSuite(const SuiteRun& run);
 
 /// Runs the jobs in turn, `rounds` times over, and gives each one's least processor time in seconds. Taking turns and
@@ -49,5 +50,8 @@ std::vector<double> leastSeconds(int rounds, const std::vector<std::function<voi
 
 /// The processor time that the job takes, on all of the program's threads.
 double secondsFor(const std::function<void()>& job);
+
+/// The time that a person waits for the job.
+double clockSecondsFor(const std::function<void()>& job);
 
 } // namespace gantry

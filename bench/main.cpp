@@ -1,7 +1,7 @@
 #include "bench/harness.h"
 #include "bench/import/cases.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QTemporaryDir>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -13,7 +13,8 @@
 namespace gantry {
 namespace {
 
-constexpr std::string_view usage = R"(usage: scripts/bench [collision|import|store] [--quick] [--json] [--only TEXT]
+constexpr std::string_view usage =
+    R"(usage: scripts/bench [collision|import|render|store] [--quick] [--json] [--only TEXT]
 
 Times Gantry and its peers on the same work, and checks Gantry's answers. A ratio above 1 means Gantry is ahead.
 With no suite named, it runs the first.
@@ -25,7 +26,7 @@ With no suite named, it runs the first.
 
 using Suite = std::pair<std::string_view, void (*)(const SuiteRun&)>;
 constexpr std::array suites{Suite{"collision", runCollisionSuite}, Suite{"import", runImportSuite},
-                            Suite{"store", runStoreSuite}};
+                            Suite{"render", runRenderSuite}, Suite{"store", runStoreSuite}};
 
 struct Options {
     Suite suite = suites.front();
@@ -71,7 +72,7 @@ nlohmann::ordered_json jsonOf(const std::string& name, const CaseResult& result)
 
 void printRow(const std::string& name, const CaseResult& result)
 {
-    std::cout << fmt::format("{:<18} {:>8.4g} {:>8.4g}  {:<11} {:>6.2f}x  {:<7} {}\n", name, result.gantry, result.peer,
+    std::cout << fmt::format("{:<24} {:>8.4g} {:>8.4g}  {:<11} {:>6.2f}x  {:<7} {}\n", name, result.gantry, result.peer,
                              result.unit, result.ratio(), result.agree ? "agree" : "DIFFER", result.peerName);
     for (const auto& [key, value] : result.details) {
         std::cout << fmt::format("    {} {:.6g}\n", key, value);
@@ -83,7 +84,7 @@ void printRow(const std::string& name, const CaseResult& result)
 bool runCases(const Options& options)
 {
     if (!options.json) {
-        std::cout << "case                 Gantry     peer  unit          ratio  answers peer\n" << std::flush;
+        std::cout << "case                       Gantry     peer  unit          ratio  answers peer\n" << std::flush;
     }
     auto cases = nlohmann::ordered_json::array();
     bool allAgree = true;
@@ -108,13 +109,16 @@ bool runCases(const Options& options)
 int main(int argc, char** argv)
 {
     try {
-        const QCoreApplication application(argc, argv);
         // The import suite starts this program again, to measure memory in a process that does nothing else.
         if (argc == 3 && std::string_view(argv[1]) == "--cost-of") {
+            const QCoreApplication application(argc, argv);
             const gantry::ImportCost cost = gantry::importCostInThisProcess(argv[2]);
             std::cout << cost.seconds << ' ' << cost.megabytes << ' ' << cost.added << '\n';
             return 0;
         }
+        // The window, text and PDF need fonts, but no display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        const QApplication application(argc, argv);
         const std::optional<gantry::Options> options = gantry::parse({argv + 1, argv + argc});
         if (!options || options->help) {
             (options ? std::cout : std::cerr) << gantry::usage;

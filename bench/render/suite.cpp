@@ -1,0 +1,7 @@
+#include "bench/harness.h"
+
+namespace gantry {
+
+void runRenderSuite(const SuiteRun& /*run*/) {}
+
+} // namespace gantry
