@@ -138,7 +138,7 @@ CaseResult hundredfoldWalkCase(const BenchScene& scene, bool quick)
     const std::vector<WalkScript> demoTours(tours.size(), demoTour(4));
     const std::vector<double> seconds =
         leastSeconds(5, {[&] { walkWithGantry(scene, tours); }, [&] { walkWithGantry(demo, demoTours); }});
-    result.details.push_back({"times_the_cost_in_the_demo", seconds[0] / seconds[1]});
+    result.details.emplace_back() = {"times_the_cost_in_the_demo", seconds[0] / seconds[1]};
     return result;
 }
 

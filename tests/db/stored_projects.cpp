@@ -65,7 +65,7 @@ Project everything()
     project.put(EgressPoint{{}, "Pit", EgressPointKind::Work, {1, 2, -3}, second, 60});
     project.put(EgressPoint{.name = "Gate"});
     project.put(ObjectSet{{}, awkwardText, "name=*", {wall}});
-    const StoredPicture picture{std::make_shared<const std::string>("\x89PNG\0\xff", 6)};
+    const StoredPicture thumbnail{std::make_shared<const std::string>("\x89PNG\0\xff", 6)};
     project.put(SavedView{{},
                           "Plan",
                           {1, 2, 3},
@@ -80,7 +80,7 @@ Project everything()
                           true,
                           {{{0, 0, 1}, 2.5}},
                           "level",
-                          picture});
+                          thumbnail});
     project.put(SavedView{.name = "Plain"});
     project.put(Note{{}, {4, 5, 6}, wall, awkwardText, "planner", day(3)});
     project.put(ClashTest{.name = "All", .rehearsal = true});

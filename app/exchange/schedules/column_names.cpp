@@ -109,7 +109,7 @@ std::string headingKey(std::string_view heading)
     }
     for (const std::string_view ending : {"date", "时间", "時間", "日期"}) {
         if (key.size() > ending.size() && key.ends_with(ending) && key != "datadate" && key != "数据日期") {
-            key.resize(key.size() - ending.size());
+            key.erase(key.size() - ending.size());
         }
     }
     return key;
