@@ -1,86 +1,75 @@
 #include "app/render/legend.h"
 
+#include "app/render/overlay_painter.h"
 #include "app/render/state_colours.h"
 #include "app/render/variance_colours.h"
 #include "core/scene/scene.h"
 
+#include <QCoreApplication>
 #include <QDate>
 #include <QLocale>
-#include <QPainter>
 
 namespace gantry {
 namespace {
 
-const QColor ink(32, 40, 52);
-const QColor panelFill(255, 255, 255, 225);
-const QColor panelOutline(32, 40, 52, 40);
+using Text = OverlayPainter::Text;
 
-void setTextHeight(QPainter& painter, double height, QFont::Weight weight)
+/// A legend leaves room above it for the date, and for the plant.
+constexpr double tallestLegendShare = 0.66;
+constexpr double widestLabelEms = 16;
+
+struct LegendWords {
+    Q_DECLARE_TR_FUNCTIONS(LegendWords)
+};
+
+struct LegendRow {
+    QString label;
+    std::optional<Colour> colour;
+    Text style = Text::Body;
+};
+
+QString labelOf(ObjectState state)
 {
-    QFont font = painter.font();
-    font.setPixelSize(std::max(1, qRound(height)));
-    font.setWeight(weight);
-    painter.setFont(font);
+    return state == ObjectState::Building    ? LegendWords::tr("Work in progress")
+           : state == ObjectState::Temporary ? LegendWords::tr("Temporary works")
+                                             : LegendWords::tr("Demolition");
 }
 
-double widthOf(const QPainter& painter, const QString& text)
+std::vector<LegendRow> rowsOf(bool withStates, const LegendNotes& notes, std::size_t room)
 {
-    return QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(text);
-}
-
-QString labelOf(const StateStyle& style)
-{
-    return QString::fromUtf8(style.label.data(), static_cast<qsizetype>(style.label.size()));
-}
-
-void paintPanel(QPainter& painter, const QRectF& panel, double textHeight)
-{
-    painter.setPen(QPen(panelOutline, textHeight / 13));
-    painter.setBrush(panelFill);
-    painter.drawRoundedRect(panel, 0.35 * textHeight, 0.35 * textHeight);
-}
-
-double keyWidth(const QPainter& painter, const StateStyle& style, double textHeight)
-{
-    return 1.55 * textHeight + widthOf(painter, labelOf(style));
-}
-
-/// A swatch and its label, at the left of `row`.
-void paintKey(QPainter& painter, const QRectF& row, const StateStyle& style, double textHeight)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(toQColor(style.colour));
-    painter.drawRoundedRect(QRectF(row.left(), row.center().y() - textHeight / 2, textHeight, textHeight),
-                            0.18 * textHeight, 0.18 * textHeight);
-    painter.setPen(ink);
-    painter.drawText(row.adjusted(1.55 * textHeight, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, labelOf(style));
-}
-
-void paintDate(QPainter& painter, const QRectF& area, const QString& caption, double textHeight)
-{
-    setTextHeight(painter, 1.3 * textHeight, QFont::DemiBold);
-    const QRectF panel(area.topLeft(), QSizeF(widthOf(painter, caption) + 1.8 * textHeight, 2.5 * textHeight));
-    paintPanel(painter, panel, textHeight);
-    painter.setPen(ink);
-    painter.drawText(panel, Qt::AlignCenter, caption);
-}
-
-void paintLegend(QPainter& painter, const QRectF& area, std::span<const StateStyle> styles, double textHeight)
-{
-    setTextHeight(painter, textHeight, QFont::Normal);
-    double width = 0;
-    for (const StateStyle& style : styles) {
-        width = std::max(width, keyWidth(painter, style, textHeight));
+    std::vector<LegendRow> rows;
+    if (withStates) {
+        for (const StateStyle& style : stateStyles) {
+            rows.push_back({labelOf(style.state), style.colour});
+        }
     }
-    const double rowHeight = 1.6 * textHeight;
-    const double height = rowHeight * static_cast<double>(styles.size()) + textHeight;
-    const QRectF panel(area.left(), area.bottom() - height, width + 1.7 * textHeight, height);
-    paintPanel(painter, panel, textHeight);
-    QRectF row(panel.left() + 0.8 * textHeight, panel.top() + textHeight / 2, width, rowHeight);
-    for (const StateStyle& style : styles) {
-        paintKey(painter, row, style, textHeight);
-        row.translate(0, rowHeight);
+    if (notes.lateAndEarly) {
+        rows.push_back({LegendWords::tr("Later than baseline"), lateColour});
+        rows.push_back({LegendWords::tr("Earlier than baseline"), earlyColour});
     }
+    if (notes.key.empty()) {
+        return rows;
+    }
+    rows.push_back({notes.keyTitle, {}, Text::Strong});
+    const std::size_t left = std::max(room, rows.size() + 2) - rows.size();
+    const std::size_t listed = notes.key.size() <= left ? notes.key.size() : left - 1;
+    for (const LegendEntry& entry : std::span(notes.key).first(listed)) {
+        rows.push_back({entry.label, entry.colour});
+    }
+    if (listed < notes.key.size()) {
+        rows.push_back({LegendWords::tr("and %1 more").arg(notes.key.size() - listed), {}, Text::Faint});
+    }
+    return rows;
+}
+
+bool isBare(const Scene& scene)
+{
+    for (std::size_t item = 0; item < scene.items().size(); ++item) {
+        if (scene.isPresent(item)) {
+            return false;
+        }
+    }
+    return !scene.items().empty();
 }
 
 } // namespace
@@ -101,46 +90,66 @@ QString dateCaption(SiteTime time)
     return time == endOfTime ? QStringLiteral("Finished plant") : longDate(time);
 }
 
+QString dateHeading(SiteTime time, const LegendNotes& notes)
+{
+    const QString date =
+        time == endOfTime ? LegendWords::tr("Finished plant") : formatDate(time, LegendWords::tr("d MMMM yyyy"));
+    return notes.dates.isEmpty() ? date : LegendWords::tr("%1 (%2)").arg(date, notes.dates);
+}
+
+void paintLegend(QPainter& painter, const QRectF& area, double textHeight, bool withStates, const LegendNotes& notes)
+{
+    const double rowHeight = OverlayPainter::rowEms * textHeight;
+    const double room = std::max(0.0, tallestLegendShare * area.height() / rowHeight);
+    const std::vector<LegendRow> rows = rowsOf(withStates, notes, static_cast<std::size_t>(room));
+    if (rows.empty()) {
+        return;
+    }
+    OverlayPainter overlay(painter, textHeight);
+    double width = 0;
+    for (const LegendRow& row : rows) {
+        width = std::max(width, (row.colour ? OverlayPainter::swatchEms * textHeight : 0) +
+                                    std::min(overlay.widthOf(row.label, row.style), widestLabelEms * textHeight));
+    }
+    const double padding = OverlayPainter::paddingEms * textHeight;
+    const double height = rowHeight * static_cast<double>(rows.size()) + textHeight;
+    const QRectF card(area.left(), area.bottom() - height, width + 2 * padding, height);
+    overlay.card(card);
+    QRectF line(card.left() + padding, card.top() + textHeight / 2, width, rowHeight);
+    for (const LegendRow& row : rows) {
+        overlay.text(row.colour ? overlay.swatch(line, toQColor(*row.colour)) : line, row.label, row.style);
+        line.translate(0, rowHeight);
+    }
+}
+
 void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight, bool withKey,
                         const LegendNotes& notes)
 {
-    if (scene.project().tasks().empty()) {
-        return;
-    }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     const QRectF inner = area.adjusted(textHeight, textHeight, -textHeight, -textHeight);
-    bool isBare = !scene.items().empty();
-    for (std::size_t item = 0; isBare && item < scene.items().size(); ++item) {
-        isBare = !scene.isPresent(item);
+    const bool hasSchedule = !scene.project().tasks().empty();
+    if (hasSchedule) {
+        const QString date = dateHeading(scene.time(), notes);
+        const QString heading = isBare(scene) ? LegendWords::tr("%1 – nothing on site").arg(date) : date;
+        OverlayPainter overlay(painter, textHeight);
+        const QRectF card(inner.topLeft(),
+                          QSizeF(overlay.widthOf(heading, Text::Large) + 1.8 * textHeight, 2.5 * textHeight));
+        overlay.card(card);
+        overlay.text(card, heading, Text::Large, Qt::AlignHCenter);
     }
-    const QString dates = notes.dates.isEmpty() ? QString() : " (" + notes.dates + ")";
-    paintDate(painter, inner, dateCaption(scene.time()) + dates + (isBare ? " – nothing on site" : ""), textHeight);
-    std::vector<StateStyle> styles;
-    if (scene.time() != endOfTime) {
-        styles.assign(stateStyles.begin(), stateStyles.end());
+    if (withKey) {
+        paintLegend(painter, inner, textHeight, hasSchedule && scene.time() != endOfTime, notes);
     }
-    if (notes.lateAndEarly) {
-        styles.push_back({ObjectState::Standing, lateColour, "Later than baseline"});
-        styles.push_back({ObjectState::Standing, earlyColour, "Earlier than baseline"});
-    }
-    if (withKey && !styles.empty()) {
-        paintLegend(painter, inner, styles, textHeight);
-    }
-    painter.restore();
 }
 
 void paintLegendRow(QPainter& painter, const QRectF& area, double textHeight)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    setTextHeight(painter, textHeight, QFont::Normal);
+    OverlayPainter overlay(painter, textHeight);
     QRectF row = area;
     for (const StateStyle& style : stateStyles) {
-        paintKey(painter, row, style, textHeight);
-        row.translate(keyWidth(painter, style, textHeight) + 1.6 * textHeight, 0);
+        const QString label = QString::fromUtf8(style.label.data(), static_cast<qsizetype>(style.label.size()));
+        overlay.text(overlay.swatch(row, toQColor(style.colour)), label);
+        row.translate(overlay.widthOf(label) + (OverlayPainter::swatchEms + 1.6) * textHeight, 0);
     }
-    painter.restore();
 }
 
 } // namespace gantry

@@ -7,6 +7,8 @@
 #include <QRectF>
 #include <QString>
 
+#include <vector>
+
 class QPainter;
 
 namespace gantry {
@@ -27,19 +29,32 @@ QString longDate(SiteTime time);
 /// "1 March 2027", or "Finished plant" at endOfTime.
 QString dateCaption(SiteTime time);
 
+struct LegendEntry {
+    QString label;
+    Colour colour;
+};
+
 /// What a view shows besides the states on the current dates.
 struct LegendNotes {
     QString dates; ///< Follows the date: "baseline".
     bool lateAndEarly = false;
+    QString keyTitle; ///< The property by which objects are coloured.
+    std::vector<LegendEntry> key;
 };
 
+/// "1 March 2027 (baseline)", in the user's language.
+QString dateHeading(SiteTime time, const LegendNotes& notes);
+
 /// Paints over a view of the scene: its date at the top left of `area`, and the key to the state colours at the bottom
-/// left. A project with no schedule gets neither, and the finished plant no key. `textHeight` is that of the key's
-/// text in the painter's units: 13 suits a window.
+/// left. A project with no schedule gets neither, and the finished plant no state colours. `textHeight` is that of the
+/// key's text in the painter's units: 13 suits a window.
 void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scene, double textHeight,
                         bool withKey = true, const LegendNotes& notes = {});
 
-/// The key alone, in one row that starts at the left of `area`, with no panel behind it.
+/// The key alone, at the bottom left of `area`. Colours that do not fit are counted in its last row.
+void paintLegend(QPainter& painter, const QRectF& area, double textHeight, bool withStates, const LegendNotes& notes);
+
+/// The state colours alone, in one row that starts at the left of `area`, with no panel behind it.
 void paintLegendRow(QPainter& painter, const QRectF& area, double textHeight);
 
 } // namespace gantry
