@@ -2,6 +2,8 @@
 
 #include "core/roam/named_records.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -110,6 +112,46 @@ Change recordCameraPathChange(const Project& project, const std::string& name, s
     }
     path.name = distinctName(project, path, "Walk", "camera path");
     const std::string summary = "Record camera path " + path.name;
+    Project draft = project;
+    draft.put(std::move(path));
+    return {summary, project, draft};
+}
+
+void checkKeys(const CameraPath& path)
+{
+    const std::string place = "camera path '" + path.name + "'";
+    if (path.keys.empty()) {
+        throw Error({.place = place, .cause = "it has no keys"});
+    }
+    double before = 0;
+    for (std::size_t index = 0; index < path.keys.size(); ++index) {
+        const CameraKey& key = path.keys[index];
+        const auto require = [&](bool holds, const char* cause) {
+            if (!holds) {
+                throw Error({.place = fmt::format("{}, key {}", place, index + 1), .cause = cause});
+            }
+        };
+        require(key.seconds >= 0 && key.seconds <= longestPathSeconds, "its time must be from 0 to 14,400 seconds");
+        require(key.seconds >= before, "it comes before the key above it");
+        require(isPlausible(key.eye) && isPlausible(key.target), "it is more than 100,000 km from the origin");
+        require(glm::distance(key.eye, key.target) > 1e-6, "its eye and its target are the same point");
+        require(!key.fovDegrees || (*key.fovDegrees >= 1 && *key.fovDegrees <= 150),
+                "its angle of view must be from 1 to 150 degrees");
+        require(!key.date || (*key.date >= siteTime(1, 1, 1) && *key.date < siteTime(10000, 1, 1)),
+                "its date is not in the calendar");
+        before = key.seconds;
+    }
+}
+
+Change saveCameraPathChange(const Project& project, CameraPath path)
+{
+    if (path.id) {
+        // Someone else may have removed it.
+        project.at(path.id);
+    }
+    path.name = distinctName(project, path, "Path", "camera path");
+    checkKeys(path);
+    const std::string summary = (path.id ? "Change camera path " : "Add camera path ") + path.name;
     Project draft = project;
     draft.put(std::move(path));
     return {summary, project, draft};

@@ -4,8 +4,11 @@
 
 namespace gantry {
 
-/// A key's target is this far ahead of its eye.
+/// A recorded key's target is this far ahead of its eye.
 inline constexpr double sightMetres = 5;
+
+/// Also the longest film.
+inline constexpr double longestPathSeconds = 4 * 3600;
 
 /// The few keys, of a recording's many, between which straight lines stay within 2 cm of every eye and about half a
 /// degree of every line of sight, and keep up with the date.
@@ -21,6 +24,13 @@ const CameraPath& cameraPathNamed(const Project& project, std::string_view name)
 
 /// Replaces any path of that name. A blank name becomes "Walk 1" or the like. Throws if there are no keys.
 Change recordCameraPathChange(const Project& project, const std::string& name, std::vector<CameraKey> keys);
+
+/// Adds the path, or replaces the one with its id. A blank name becomes "Path 1" or the like. Throws if another has the
+/// name, or as checkKeys does.
+Change saveCameraPathChange(const Project& project, CameraPath path);
+
+/// Throws, naming the key, unless there are some, in order of time, each with a place and something to look at.
+void checkKeys(const CameraPath& path);
 
 /// Throws for a name that is blank or in use.
 Change renameCameraPathChange(const Project& project, CameraPathId path, const std::string& name);
