@@ -1,5 +1,5 @@
 gantry_optimise_lightly()
-find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+find_package(Qt6 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg LinguistTools)
 
 gantry_library(window USES actions analysis document exchange render report roam
   PUBLIC Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg EXCLUDE main.cpp
@@ -12,6 +12,13 @@ set_target_properties(gantry_window PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gantry_window window PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/theme.qss)
+
+set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/gantry_zh_CN.ts)
+add_custom_command(OUTPUT gantry_zh_CN.qm DEPENDS ${chinese} COMMAND Qt6::lrelease -silent ${chinese} -qm gantry_zh_CN.qm)
+qt_add_resources(gantry_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+  FILES ${CMAKE_CURRENT_BINARY_DIR}/gantry_zh_CN.qm)
+add_custom_target(gantry_phrases COMMAND Qt6::lupdate -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
+  ${CMAKE_CURRENT_SOURCE_DIR} -ts ${chinese})
 
 add_executable(gantry-gui WIN32 main.cpp)
 target_link_libraries(gantry-gui PRIVATE gantry_window)

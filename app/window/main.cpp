@@ -1,9 +1,9 @@
 #include "app/exchange/output_file.h"
-#include "app/window/main_window.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
 #include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/viewport.h"
+#include "app/window/workbench.h"
 #include "db/server_address.h"
 
 #include <QAction>
@@ -94,8 +94,8 @@ int run(int argc, char** argv)
     qInstallMessageHandler(usual);
     applyTheme(application);
 
-    Workspace workspace;
-    MainWindow window(workspace);
+    Workbench workbench;
+    MainWindow& window = workbench.window();
     if (parser.isSet("demo")) {
         window.shell().commands["demo"].trigger();
     } else if (!parser.positionalArguments().isEmpty()) {

@@ -9,11 +9,13 @@
 #include "app/window/commands/import_commands.h"
 #include "app/window/commands/link_commands.h"
 #include "app/window/commands/project_commands.h"
+#include "app/window/commands/window_commands.h"
 #include "app/window/cranes/crane_commands.h"
 #include "app/window/editing/editing_tools.h"
 #include "app/window/egress/egress_tools.h"
 #include "app/window/film/film_tools.h"
 #include "app/window/links/links_panel.h"
+#include "app/window/menus.h"
 #include "app/window/properties/properties_panel.h"
 #include "app/window/reports/report_tools.h"
 #include "app/window/routes/route_panel.h"
@@ -36,11 +38,11 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QToolBar>
 
 namespace gantry {
 namespace {
@@ -84,8 +86,10 @@ MainWindow::MainWindow(Workspace& workspace)
     arrangePages();
     arrangePanels();
     requireRoles(m_shell.commands);
-    arrangeMenus();
-    arrangeToolbar();
+    connect(new WindowCommands(m_shell, *m_docks, *m_viewport), &WindowCommands::languageChosen, this,
+            &MainWindow::languageChosen);
+    m_toolbars = Menus::addToolbars(*this, m_shell.commands);
+    Menus::addMenus(*this, m_shell.commands, *m_docks, m_toolbars, *m_projects);
     setStatusBar(new StatusLine(m_shell));
     statusBar()->addPermanentWidget(new ConnectionBadge(m_shell));
     setAcceptDrops(true);
@@ -104,6 +108,18 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::open(const QString& location)
 {
     m_projects->open(location);
+}
+
+void MainWindow::resume(const std::shared_ptr<Document>& document, SiteTime time, const Camera& camera)
+{
+    m_shell.jobs.run(tr("Opening the project"), [=, this](const Progress&) -> Jobs::Finish {
+        const auto opened = std::make_shared<OpenedProject>(document);
+        return [=, this] {
+            m_shell.workspace.open(std::move(*opened));
+            m_shell.workspace.setTime(time);
+            m_viewport->setCamera(camera);
+        };
+    });
 }
 
 void MainWindow::arrangePages()
@@ -150,10 +166,6 @@ void MainWindow::arrangePanels()
                               tree->raise();
                               tree->widget()->setFocus(Qt::ShortcutFocusReason);
                           }});
-    m_shell.commands.add(
-        {.name = "reset-layout", .text = tr("&Reset Panels"), .enabled = m_shell.withProject(), .run = [this] {
-             m_docks->reset();
-         }});
 }
 
 /// The panels that find things, and what they tell the timeline and each other.
@@ -194,53 +206,6 @@ void MainWindow::arrangeChecks()
     connect(routes, &RoutePanel::gapWanted, spotlight, &ClashSpotlight::goTo);
 }
 
-void MainWindow::arrangeMenus()
-{
-    const auto addMenu = [this](const QString& title, const QStringList& names) {
-        QMenu* menu = menuBar()->addMenu(title);
-        m_shell.commands.addTo(*menu, names);
-        return menu;
-    };
-    QMenu* file = addMenu(tr("&File"), {"new", "open"});
-    QMenu* recent = file->addMenu(tr("Open &Recent"));
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_projects->listRecent(*recent); });
-    m_shell.commands.addTo(*file, {"connect", "demo", "-", "import", "model-*", "-", "picture", "picture-*", "film-*",
-                                   "report", "report-*", "export-*", "-", "refresh", "close", "quit"});
-    addMenu(tr("&Edit"), {"undo", "redo", "-", "move", "set-property", "delete", "-", "find", "select-all",
-                          "select-none", "-", "sets-*"});
-    QMenu* view = addMenu(tr("&View"), {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "-", "view-*", "-",
-                                        "show-*", "-", "section-*", "-", "measure-*", "note-*", "-"});
-    for (QDockWidget* dock : m_docks->all()) {
-        view->addAction(dock->toggleViewAction());
-    }
-    m_shell.commands.addTo(*view, {"reset-layout"});
-    addMenu(tr("Sce&ne"), {"edit-*", "-", "add-*"});
-    addMenu(tr("&Walk"), {"walk", "fly", "-", "roam-*", "-", "egress-*"});
-    addMenu(tr("&Schedule"), {"task-*"});
-    addMenu(tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end", "-", "pause-at-findings"});
-    addMenu(tr("&Links"), {"link", "unlink", "-", "link-*"});
-    addMenu(tr("&Clashes"),
-            {"clash-run", "clash-cancel", "-", "clash-new", "clash-edit", "clash-delete", "clash-save"});
-    addMenu(tr("&Rehearse"), {"rehearse-*", "-", "route-*", "-", "access-*", "-", "crane-*"});
-    addMenu(tr("Te&am"), {"history", "users", "-", "copy-to-file", "copy-to-server", "-", "verify", "compact"});
-    addMenu(tr("&Help"), {"keys", "about"});
-}
-
-void MainWindow::arrangeToolbar()
-{
-    m_toolbar = addToolBar(tr("Toolbar"));
-    m_toolbar->setObjectName("tools");
-    m_toolbar->setMovable(false);
-    m_toolbar->setIconSize({20, 20});
-    m_toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_shell.commands.addTo(*m_toolbar,
-                           {"open", "import", "-", "undo", "redo", "-", "orbit", "walk", "fly", "-", "fit-all",
-                            "fit-selection", "-", "link", "unlink", "move", "-", "picture", "report"});
-    for (const char* name : {"undo", "redo"}) {
-        m_shell.commands[name].setPriority(QAction::LowPriority);
-    }
-}
-
 bool MainWindow::showsProject() const
 {
     return m_pages->currentIndex() == WorkIndex;
@@ -263,12 +228,16 @@ void MainWindow::showProject()
         saveLayout();
     } else if (!showsProject() && !restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion)) {
         m_docks->reset();
+        std::ranges::for_each(m_toolbars, &QWidget::show);
     }
     for (QDockWidget* dock : m_docks->all()) {
         dock->toggleViewAction()->setEnabled(hasProject);
         dock->setHidden(!hasProject || dock->isHidden());
     }
-    m_toolbar->setVisible(hasProject);
+    for (QToolBar* toolbar : m_toolbars) {
+        toolbar->toggleViewAction()->setEnabled(hasProject);
+        toolbar->setHidden(!hasProject || toolbar->isHidden());
+    }
     statusBar()->setVisible(hasProject);
     m_pages->setCurrentIndex(hasProject ? WorkIndex : StartIndex);
     m_pages->currentWidget()->setFocus();

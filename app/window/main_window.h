@@ -8,13 +8,14 @@ class QStackedWidget;
 
 namespace gantry {
 
+struct Camera;
 class Docks;
 class ImportCommands;
 class ProjectCommands;
 class TimelineBar;
 class Viewport;
 
-/// Arranges the panels, menus and toolbar. `workspace` must outlive it.
+/// Arranges the view and the panels. `workspace` must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -27,6 +28,13 @@ public:
     const Shell& shell() const { return m_shell; }
     Viewport& viewport() const { return *m_viewport; }
 
+    /// Takes over the project, the date and the view of a window that has just been closed.
+    void resume(const std::shared_ptr<Document>& document, SiteTime time, const Camera& camera);
+
+signals:
+    /// Its words are set when it is made, so it is for the program to make it again.
+    void languageChosen();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,8 +44,6 @@ private:
     void arrangePages();
     void arrangePanels();
     void arrangeChecks();
-    void arrangeMenus();
-    void arrangeToolbar();
     void showProject();
     void saveLayout();
     void closeIfAllIsWell();
@@ -49,8 +55,8 @@ private:
     Viewport* m_viewport;
     TimelineBar* m_timeline;
     QStackedWidget* m_pages;
-    QToolBar* m_toolbar = nullptr;
     Docks* m_docks;
+    std::vector<QToolBar*> m_toolbars;
     bool m_closing = false;
 };
 

@@ -1,17 +1,23 @@
 #include "app/window/commands/help_commands.h"
 
+#include "app/window/commands/command_finder.h"
 #include "app/window/shell/theme.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMessageBox>
 
 namespace gantry {
 
 HelpCommands::HelpCommands(const Shell& shell) : QObject(&shell.window), m_shell(shell)
 {
+    shell.commands.add({.name = "find-command",
+                        .text = tr("Find a &Command…"),
+                        .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+                        .run = [this] { (new CommandFinder(*m_shell.window.findChild<QMenuBar*>()))->open(); }});
     shell.commands.add(
         {.name = "keys", .text = tr("&Mouse and Keys"), .keys = {QKeySequence::HelpContents}, .run = [this] {
              showKeys();

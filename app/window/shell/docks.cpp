@@ -12,13 +12,14 @@ Docks::Docks(QMainWindow& window) : QObject(&window), m_window(window)
 {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
+    // The last lets a panel be dragged by its tab.
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
 }
 
 QDockWidget& Docks::add(const DockFacts& facts, QWidget* panel)
 {
     auto* dock = new QDockWidget(facts.title, &m_window);
     dock->setObjectName(facts.name + "-dock");
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
     m_window.addDockWidget(facts.area, dock);
     // Side by side even for a moment, they would stretch the window past a small screen.
@@ -28,6 +29,7 @@ QDockWidget& Docks::add(const DockFacts& facts, QWidget* panel)
     }
     m_docks.emplace_back(dock, facts);
     connect(dock, &QDockWidget::visibilityChanged, this, &Docks::showTitles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &Docks::showTitles, Qt::QueuedConnection);
     return *dock;
 }
 
@@ -67,6 +69,7 @@ void Docks::reset()
 {
     std::map<Qt::DockWidgetArea, QDockWidget*> firsts;
     for (const auto& [dock, facts] : m_docks) {
+        dock->setFloating(false);
         m_window.addDockWidget(facts.area, dock);
         dock->show();
         if (const auto [first, isFirst] = firsts.try_emplace(facts.area, dock); !isFirst) {

@@ -1,12 +1,11 @@
 #include "app/window/shell/theme.h"
 
 #include "app/render/state_colours.h"
+#include "app/window/shell/palettes.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QLabel>
-#include <QPainter>
-#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 
@@ -58,70 +57,18 @@ public:
     }
 };
 
-QPalette lightPalette()
-{
-    const QColor ink("#1f2933");
-    const QColor faint("#9aa5b1");
-    QPalette palette(QColor("#f7f8fa"), QColor("#f3f5f7"));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, ink);
-        palette.setColor(QPalette::Disabled, role, faint);
-    }
-    palette.setColor(QPalette::Base, Qt::white);
-    palette.setColor(QPalette::ToolTipBase, Qt::white);
-    palette.setColor(QPalette::AlternateBase, QColor("#e9edf2"));
-    palette.setColor(QPalette::Mid, QColor("#d5dae1"));
-    palette.setColor(QPalette::Midlight, QColor("#dfeafb"));
-    palette.setColor(QPalette::PlaceholderText, QColor("#66727f"));
-    palette.setColor(QPalette::Highlight, QColor("#2569c7"));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, QColor("#2569c7"));
-    palette.setColor(QPalette::BrightText, QColor("#b42318"));
-    return palette;
-}
-
 } // namespace
 
 void applyTheme(QApplication& application)
 {
+    applyPalette();
     QApplication::setStyle(new FlatStyle);
-    QPalette palette = lightPalette();
-    QApplication::setPalette(palette);
-    // Menus hold dark icons, which the strong highlight would hide.
-    palette.setBrush(QPalette::Highlight, palette.midlight());
-    palette.setBrush(QPalette::HighlightedText, palette.text());
-    QApplication::setPalette(palette, "QMenu");
+    applyPalette(); // A new style drops the menus' own.
     QApplication::setWindowIcon(icon("gantry"));
     QFile sheet(":/theme.qss");
     if (sheet.open(QIODevice::ReadOnly)) {
         application.setStyleSheet(QString::fromUtf8(sheet.readAll()));
     }
-}
-
-QIcon icon(const QString& name)
-{
-    const QString file = ":/icons/" + name + ".svg";
-    return QFile::exists(file) ? QIcon(file) : QIcon();
-}
-
-QIcon swatch(const QColor& colour)
-{
-    const QString key = "swatch" + colour.name();
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(32, 32);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colour.darker(125), 2));
-        painter.setBrush(colour);
-        painter.drawRoundedRect(7, 7, 18, 18, 4, 4);
-        painter.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    QIcon result(pixmap);
-    result.addPixmap(pixmap, QIcon::Selected);
-    return result;
 }
 
 QColor colourOf(Colour colour)
@@ -134,7 +81,7 @@ QColor colourOf(ObjectState state)
     if (const std::optional<Colour> colour = stateColour(state)) {
         return colourOf(*colour);
     }
-    return state == ObjectState::Standing ? QColor("#aab4c0") : QColor("#f6f7f9");
+    return state == ObjectState::Standing ? QColor("#aab4c0") : QApplication::palette().button().color();
 }
 
 QColor colourOf(LinkKind kind)
