@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict xiVocwR43bwcB4XosA7jbFcKyS6hKVZ57CGHCfeY01h6bAHkRSKjzJjBrIewGzp
+\restrict WkkqtjgE9zDbV1XiMxLb77ohukJd4P8Q61vbQRm6ttO122F0Y6jb4Qu7ds0L9jU
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -89,7 +89,7 @@ BEGIN
     END IF;
     IF role IN ('planner', 'admin') THEN
         EXECUTE format('GRANT INSERT ON revisions, changes TO %I', login);
-        FOR one IN SELECT t FROM gantry_record_tables() t WHERE role = 'admin' OR t IN ('schedules', 'calendars', 'tasks', 'dependencies', 'link_rules', 'links', 'link_exclusions', 'routes', 'camera_paths', 'clash_tests', 'findings', 'comments') LOOP
+        FOR one IN SELECT t FROM gantry_record_tables() t WHERE role = 'admin' OR t IN ('schedules', 'calendars', 'tasks', 'dependencies', 'link_rules', 'links', 'link_exclusions', 'routes', 'camera_paths', 'clash_tests', 'findings', 'comments', 'object_sets', 'saved_views', 'notes', 'egress_points') LOOP
             EXECUTE format('GRANT INSERT, DELETE ON %I TO %I', one, login);
         END LOOP;
     END IF;
@@ -255,7 +255,8 @@ CREATE TABLE public.calendars_history (
 CREATE TABLE public.camera_paths (
     id integer NOT NULL,
     name text NOT NULL,
-    keys json NOT NULL
+    keys json NOT NULL,
+    smooth boolean NOT NULL
 );
 
 
@@ -267,7 +268,8 @@ CREATE TABLE public.camera_paths_history (
     revision integer,
     id integer,
     name text,
-    keys json
+    keys json,
+    smooth boolean
 );
 
 
@@ -355,9 +357,9 @@ CREATE TABLE public.cranes (
     id integer NOT NULL,
     name text NOT NULL,
     kind text NOT NULL,
-    x double precision NOT NULL,
-    y double precision NOT NULL,
-    z double precision NOT NULL,
+    base_x double precision NOT NULL,
+    base_y double precision NOT NULL,
+    base_z double precision NOT NULL,
     heading double precision NOT NULL,
     height double precision NOT NULL,
     length double precision NOT NULL,
@@ -378,9 +380,9 @@ CREATE TABLE public.cranes_history (
     id integer,
     name text,
     kind text,
-    x double precision,
-    y double precision,
-    z double precision,
+    base_x double precision,
+    base_y double precision,
+    base_z double precision,
     heading double precision,
     height double precision,
     length double precision,
@@ -461,6 +463,39 @@ CREATE TABLE public.dependencies_history (
     type text,
     lag_hours double precision,
     local boolean
+);
+
+
+--
+-- Name: egress_points; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.egress_points (
+    id integer NOT NULL,
+    name text NOT NULL,
+    kind text NOT NULL,
+    x double precision NOT NULL,
+    y double precision NOT NULL,
+    z double precision NOT NULL,
+    task integer,
+    limit_metres double precision
+);
+
+
+--
+-- Name: egress_points_history; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.egress_points_history (
+    revision integer,
+    id integer,
+    name text,
+    kind text,
+    x double precision,
+    y double precision,
+    z double precision,
+    task integer,
+    limit_metres double precision
 );
 
 
@@ -754,6 +789,64 @@ CREATE TABLE public.models_history (
 
 
 --
+-- Name: notes; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.notes (
+    id integer NOT NULL,
+    x double precision NOT NULL,
+    y double precision NOT NULL,
+    z double precision NOT NULL,
+    object integer,
+    text text NOT NULL,
+    author text NOT NULL,
+    "time" timestamp without time zone NOT NULL
+);
+
+
+--
+-- Name: notes_history; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.notes_history (
+    revision integer,
+    id integer,
+    x double precision,
+    y double precision,
+    z double precision,
+    object integer,
+    text text,
+    author text,
+    "time" timestamp without time zone
+);
+
+
+--
+-- Name: object_sets; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.object_sets (
+    id integer NOT NULL,
+    name text NOT NULL,
+    expression text NOT NULL,
+    objects json NOT NULL
+);
+
+
+--
+-- Name: object_sets_history; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.object_sets_history (
+    revision integer,
+    id integer,
+    name text,
+    expression text,
+    objects json
+);
+
+
+--
 -- Name: objects; Type: TABLE; Schema: public; Owner: -
 --
 
@@ -783,7 +876,10 @@ CREATE TABLE public.objects (
     source_qy double precision NOT NULL,
     source_qz double precision NOT NULL,
     edited_keys json NOT NULL,
-    former_guids json NOT NULL
+    former_guids json NOT NULL,
+    source_mesh_hash text NOT NULL,
+    scaling json NOT NULL,
+    regrouped boolean NOT NULL
 );
 
 
@@ -818,7 +914,10 @@ CREATE TABLE public.objects_history (
     source_qy double precision,
     source_qz double precision,
     edited_keys json,
-    former_guids json
+    former_guids json,
+    source_mesh_hash text,
+    scaling json,
+    regrouped boolean
 );
 
 
@@ -831,7 +930,8 @@ CREATE TABLE public.project_info (
     name text NOT NULL,
     site text NOT NULL,
     client text NOT NULL,
-    notes text NOT NULL
+    notes text NOT NULL,
+    logo bytea
 );
 
 
@@ -845,7 +945,8 @@ CREATE TABLE public.project_info_history (
     name text,
     site text,
     client text,
-    notes text
+    notes text,
+    logo bytea
 );
 
 
@@ -899,6 +1000,57 @@ CREATE TABLE public.routes_history (
     crane_stands json,
     load_tonnes double precision,
     rigging_tonnes double precision
+);
+
+
+--
+-- Name: saved_views; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.saved_views (
+    id integer NOT NULL,
+    name text NOT NULL,
+    eye_x double precision NOT NULL,
+    eye_y double precision NOT NULL,
+    eye_z double precision NOT NULL,
+    yaw double precision NOT NULL,
+    pitch double precision NOT NULL,
+    fov double precision NOT NULL,
+    focus double precision NOT NULL,
+    orthographic boolean NOT NULL,
+    on_date timestamp without time zone,
+    hidden json NOT NULL,
+    isolated json NOT NULL,
+    ghost_others boolean NOT NULL,
+    sections json NOT NULL,
+    colour_by text NOT NULL,
+    thumbnail bytea
+);
+
+
+--
+-- Name: saved_views_history; Type: TABLE; Schema: public; Owner: -
+--
+
+CREATE TABLE public.saved_views_history (
+    revision integer,
+    id integer,
+    name text,
+    eye_x double precision,
+    eye_y double precision,
+    eye_z double precision,
+    yaw double precision,
+    pitch double precision,
+    fov double precision,
+    focus double precision,
+    orthographic boolean,
+    on_date timestamp without time zone,
+    hidden json,
+    isolated json,
+    ghost_others boolean,
+    sections json,
+    colour_by text,
+    thumbnail bytea
 );
 
 
@@ -1063,8 +1215,8 @@ COPY public.calendars_history (revision, id, schedule, name, week, exceptions) F
 -- Data for Name: camera_paths; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.camera_paths (id, name, keys) FROM stdin;
-1	Tour	[{"date":"2027-03-01T08:00:00","eye":[1.0,2.0,3.0],"seconds":0.0,"target":[4.0,5.0,6.0]},{"date":null,"eye":[0.0,0.0,0.0],"seconds":0.5,"target":[0.0,0.0,0.0]}]
+COPY public.camera_paths (id, name, keys, smooth) FROM stdin;
+1	Tour	[{"date":"2027-03-01T08:00:00","eye":[1.0,2.0,3.0],"fov":40.0,"seconds":0.0,"target":[4.0,5.0,6.0]},{"date":null,"eye":[0.0,0.0,0.0],"fov":null,"seconds":0.5,"target":[0.0,0.0,0.0]}]	t
 \.
 
 
@@ -1072,7 +1224,7 @@ COPY public.camera_paths (id, name, keys) FROM stdin;
 -- Data for Name: camera_paths_history; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.camera_paths_history (revision, id, name, keys) FROM stdin;
+COPY public.camera_paths_history (revision, id, name, keys, smooth) FROM stdin;
 \.
 
 
@@ -1102,6 +1254,10 @@ COPY public.changes (revision, table_name, action, first_id, last_id) FROM stdin
 1	clash_tests	add	1	2
 1	findings	add	1	1
 1	comments	add	1	1
+1	object_sets	add	1	1
+1	saved_views	add	1	2
+1	notes	add	1	1
+1	egress_points	add	1	2
 2	project_info	change	1	1
 \.
 
@@ -1145,7 +1301,7 @@ COPY public.comments_history (revision, id, finding, author, "time", text) FROM 
 -- Data for Name: cranes; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.cranes (id, name, kind, x, y, z, heading, height, length, tail, width, least_radius, chart, parts) FROM stdin;
+COPY public.cranes (id, name, kind, base_x, base_y, base_z, heading, height, length, tail, width, least_radius, chart, parts) FROM stdin;
 1	TC1	polar	0	0	0	0	0	0	0	0	0	[{"radius":10.0,"tonnes":2.5}]	[2]
 \.
 
@@ -1154,7 +1310,7 @@ COPY public.cranes (id, name, kind, x, y, z, heading, height, length, tail, widt
 -- Data for Name: cranes_history; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.cranes_history (revision, id, name, kind, x, y, z, heading, height, length, tail, width, least_radius, chart, parts) FROM stdin;
+COPY public.cranes_history (revision, id, name, kind, base_x, base_y, base_z, heading, height, length, tail, width, least_radius, chart, parts) FROM stdin;
 \.
 
 
@@ -1189,6 +1345,24 @@ COPY public.dependencies (id, predecessor, successor, type, lag_hours, local) FR
 --
 
 COPY public.dependencies_history (revision, id, predecessor, successor, type, lag_hours, local) FROM stdin;
+\.
+
+
+--
+-- Data for Name: egress_points; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.egress_points (id, name, kind, x, y, z, task, limit_metres) FROM stdin;
+1	Pit	work	1	2	-3	2	60
+2	Gate	muster	0	0	0	\N	\N
+\.
+
+
+--
+-- Data for Name: egress_points_history; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.egress_points_history (revision, id, name, kind, x, y, z, task, limit_metres) FROM stdin;
 \.
 
 
@@ -1241,13 +1415,17 @@ COPY public.gantry_migrations (version) FROM stdin;
 
 COPY public.last_ids (table_name, last_id) FROM stdin;
 elevators	1
+object_sets	1
 textures	1
 deleted_objects	1
+notes	1
 findings	1
 comments	1
+egress_points	2
 camera_paths	1
 link_exclusions	1
 calendars	1
+saved_views	2
 clash_tests	2
 models	1
 routes	1
@@ -1371,13 +1549,47 @@ COPY public.models_history (revision, id, name, source_file, unit, up_axis, enco
 
 
 --
+-- Data for Name: notes; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.notes (id, x, y, z, object, text, author, "time") FROM stdin;
+1	4	5	6	2	O'Brien"; DROP TABLE objects; -- \\N \\ $1 ?\t\r\n Плита 反应堆 😀	planner	2027-03-03 08:00:00
+\.
+
+
+--
+-- Data for Name: notes_history; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.notes_history (revision, id, x, y, z, object, text, author, "time") FROM stdin;
+\.
+
+
+--
+-- Data for Name: object_sets; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.object_sets (id, name, expression, objects) FROM stdin;
+1	O'Brien"; DROP TABLE objects; -- \\N \\ $1 ?\t\r\n Плита 反应堆 😀	name=*	[2]
+\.
+
+
+--
+-- Data for Name: object_sets_history; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.object_sets_history (revision, id, name, expression, objects) FROM stdin;
+\.
+
+
+--
 -- Data for Name: objects; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.objects (id, model, parent, name, guid, mesh, materials, x, y, z, qw, qx, qy, qz, colour, properties, source_name, source_x, source_y, source_z, source_qw, source_qx, source_qy, source_qz, edited_keys, former_guids) FROM stdin;
-1	1	\N			\N	[]	0	0	0	1	0	0	0	\N	{}		0	0	0	1	0	0	0	[]	[]
-2	1	1	O'Brien"; DROP TABLE objects; -- \\N \\ $1 ?\t\r\n Плита 反应堆 😀		1	[1]	0.5	0.5	0.5	1	0	0	0	#01020304	{"O'Brien\\"; DROP TABLE objects; -- \\\\N \\\\ $1 ?\\t\\r\\n Плита 反应堆 😀":"O'Brien\\"; DROP TABLE objects; -- \\\\N \\\\ $1 ?\\t\\r\\n Плита 反应堆 😀"}		0	0	0	1	0	0	0	[]	[]
-3	1	\N	007		2	[1]	4500000.123456789	-1e-300	0.3333333333333333	0.9393727128473789	0	0	0.34289780745545134	\N	{}		0	0	0	1	0	0	0	[]	[]
+COPY public.objects (id, model, parent, name, guid, mesh, materials, x, y, z, qw, qx, qy, qz, colour, properties, source_name, source_x, source_y, source_z, source_qw, source_qx, source_qy, source_qz, edited_keys, former_guids, source_mesh_hash, scaling, regrouped) FROM stdin;
+1	1	\N			\N	[]	0	0	0	1	0	0	0	\N	{}		0	0	0	1	0	0	0	[]	[]		[]	f
+2	1	1	O'Brien"; DROP TABLE objects; -- \\N \\ $1 ?\t\r\n Плита 反应堆 😀		1	[1]	0.5	0.5	0.5	1	0	0	0	#01020304	{"O'Brien\\"; DROP TABLE objects; -- \\\\N \\\\ $1 ?\\t\\r\\n Плита 反应堆 😀":"O'Brien\\"; DROP TABLE objects; -- \\\\N \\\\ $1 ?\\t\\r\\n Плита 反应堆 😀"}		0	0	0	1	0	0	0	[]	[]		[]	f
+3	1	\N	007		2	[1]	4500000.123456789	-1e-300	0.3333333333333333	0.9393727128473789	0	0	0.34289780745545134	\N	{}		0	0	0	1	0	0	0	[]	[]		[]	f
 \.
 
 
@@ -1385,7 +1597,7 @@ COPY public.objects (id, model, parent, name, guid, mesh, materials, x, y, z, qw
 -- Data for Name: objects_history; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.objects_history (revision, id, model, parent, name, guid, mesh, materials, x, y, z, qw, qx, qy, qz, colour, properties, source_name, source_x, source_y, source_z, source_qw, source_qx, source_qy, source_qz, edited_keys, former_guids) FROM stdin;
+COPY public.objects_history (revision, id, model, parent, name, guid, mesh, materials, x, y, z, qw, qx, qy, qz, colour, properties, source_name, source_x, source_y, source_z, source_qw, source_qx, source_qy, source_qz, edited_keys, former_guids, source_mesh_hash, scaling, regrouped) FROM stdin;
 \.
 
 
@@ -1393,8 +1605,8 @@ COPY public.objects_history (revision, id, model, parent, name, guid, mesh, mate
 -- Data for Name: project_info; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.project_info (id, name, site, client, notes) FROM stdin;
-1	Unit 4	NULL	\\N	\\.
+COPY public.project_info (id, name, site, client, notes, logo) FROM stdin;
+1	Unit 4	NULL	\\N	\\.	\N
 \.
 
 
@@ -1402,8 +1614,8 @@ COPY public.project_info (id, name, site, client, notes) FROM stdin;
 -- Data for Name: project_info_history; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-COPY public.project_info_history (revision, id, name, site, client, notes) FROM stdin;
-2	1	Unit 3	NULL	\\N	\\.
+COPY public.project_info_history (revision, id, name, site, client, notes, logo) FROM stdin;
+2	1	Unit 3	NULL	\\N	\\.	\N
 \.
 
 
@@ -1412,9 +1624,9 @@ COPY public.project_info_history (revision, id, name, site, client, notes) FROM 
 --
 
 COPY public.revisions (revision, token, author, "time", summary, name, named, horizon) FROM stdin;
-1	bd8b3f0e-dd96-454a-b208-18e28e76210d	planner	2026-12-25 16:49:25	Edit	\N	\N	\N
-2	d2a27324-dbcf-4bc3-b827-9f2163f5ef8c	planner	2026-12-25 16:49:25	Edit	\N	\N	\N
-3	bde03144-caaa-41f6-bd52-2bc36452f8c1	planner	2026-12-25 16:49:25	Name revision 1 'First'	First	1	\N
+1	bf5459d0-3f4b-4a4f-8cdc-34e09f5dc6b2	planner	2026-12-25 18:40:47	Edit	\N	\N	\N
+2	3bd65f15-bc37-4063-a078-7b6eda93f5cc	planner	2026-12-25 18:40:47	Edit	\N	\N	\N
+3	98a030bb-e8f6-42b2-b18e-8a06c424e4c2	planner	2026-12-25 18:40:47	Name revision 1 'First'	First	1	\N
 \.
 
 
@@ -1432,6 +1644,24 @@ COPY public.routes (id, task, objects, keys, from_seconds, until_seconds, crane,
 --
 
 COPY public.routes_history (revision, id, task, objects, keys, from_seconds, until_seconds, crane, crane_stands, load_tonnes, rigging_tonnes) FROM stdin;
+\.
+
+
+--
+-- Data for Name: saved_views; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.saved_views (id, name, eye_x, eye_y, eye_z, yaw, pitch, fov, focus, orthographic, on_date, hidden, isolated, ghost_others, sections, colour_by, thumbnail) FROM stdin;
+1	Plan	1	2	3	90	-90	20	5	t	2027-03-02 08:00:00	[2]	[2]	t	[{"normal":[0.0,0.0,1.0],"offset":2.5}]	level	\\x89504e4700ff
+2	Plain	0	0	0	0	0	35	10	f	\N	[]	[]	f	[]		\N
+\.
+
+
+--
+-- Data for Name: saved_views_history; Type: TABLE DATA; Schema: public; Owner: -
+--
+
+COPY public.saved_views_history (revision, id, name, eye_x, eye_y, eye_z, yaw, pitch, fov, focus, orthographic, on_date, hidden, isolated, ghost_others, sections, colour_by, thumbnail) FROM stdin;
 \.
 
 
@@ -1576,6 +1806,22 @@ ALTER TABLE ONLY public.dependencies
 
 
 --
+-- Name: egress_points egress_points_name_key; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.egress_points
+    ADD CONSTRAINT egress_points_name_key UNIQUE (name);
+
+
+--
+-- Name: egress_points egress_points_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.egress_points
+    ADD CONSTRAINT egress_points_pkey PRIMARY KEY (id);
+
+
+--
 -- Name: elevators elevators_pkey; Type: CONSTRAINT; Schema: public; Owner: -
 --
 
@@ -1672,6 +1918,30 @@ ALTER TABLE ONLY public.models
 
 
 --
+-- Name: notes notes_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.notes
+    ADD CONSTRAINT notes_pkey PRIMARY KEY (id);
+
+
+--
+-- Name: object_sets object_sets_name_key; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.object_sets
+    ADD CONSTRAINT object_sets_name_key UNIQUE (name);
+
+
+--
+-- Name: object_sets object_sets_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.object_sets
+    ADD CONSTRAINT object_sets_pkey PRIMARY KEY (id);
+
+
+--
 -- Name: objects objects_pkey; Type: CONSTRAINT; Schema: public; Owner: -
 --
 
@@ -1701,6 +1971,22 @@ ALTER TABLE ONLY public.revisions
 
 ALTER TABLE ONLY public.routes
     ADD CONSTRAINT routes_pkey PRIMARY KEY (id);
+
+
+--
+-- Name: saved_views saved_views_name_key; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.saved_views
+    ADD CONSTRAINT saved_views_name_key UNIQUE (name);
+
+
+--
+-- Name: saved_views saved_views_pkey; Type: CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.saved_views
+    ADD CONSTRAINT saved_views_pkey PRIMARY KEY (id);
 
 
 --
@@ -1772,6 +2058,13 @@ CREATE INDEX dependencies_by_successor ON public.dependencies USING btree (succe
 
 
 --
+-- Name: egress_points_by_task; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX egress_points_by_task ON public.egress_points USING btree (task);
+
+
+--
 -- Name: findings_by_a; Type: INDEX; Schema: public; Owner: -
 --
 
@@ -1839,6 +2132,13 @@ CREATE INDEX links_by_task ON public.links USING btree (task);
 --
 
 CREATE INDEX materials_by_texture ON public.materials USING btree (texture);
+
+
+--
+-- Name: notes_by_object; Type: INDEX; Schema: public; Owner: -
+--
+
+CREATE INDEX notes_by_object ON public.notes USING btree (object);
 
 
 --
@@ -1954,6 +2254,13 @@ CREATE TRIGGER check_deletes AFTER DELETE ON public.dependencies REFERENCING OLD
 
 
 --
+-- Name: egress_points check_deletes; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_deletes AFTER DELETE ON public.egress_points REFERENCING OLD TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
 -- Name: elevators check_deletes; Type: TRIGGER; Schema: public; Owner: -
 --
 
@@ -2010,6 +2317,20 @@ CREATE TRIGGER check_deletes AFTER DELETE ON public.models REFERENCING OLD TABLE
 
 
 --
+-- Name: notes check_deletes; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_deletes AFTER DELETE ON public.notes REFERENCING OLD TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
+-- Name: object_sets check_deletes; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_deletes AFTER DELETE ON public.object_sets REFERENCING OLD TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
 -- Name: objects check_deletes; Type: TRIGGER; Schema: public; Owner: -
 --
 
@@ -2028,6 +2349,13 @@ CREATE TRIGGER check_deletes AFTER DELETE ON public.project_info REFERENCING OLD
 --
 
 CREATE TRIGGER check_deletes AFTER DELETE ON public.routes REFERENCING OLD TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
+-- Name: saved_views check_deletes; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_deletes AFTER DELETE ON public.saved_views REFERENCING OLD TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
 
 
 --
@@ -2101,6 +2429,13 @@ CREATE TRIGGER check_inserts AFTER INSERT ON public.dependencies REFERENCING NEW
 
 
 --
+-- Name: egress_points check_inserts; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_inserts AFTER INSERT ON public.egress_points REFERENCING NEW TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
 -- Name: elevators check_inserts; Type: TRIGGER; Schema: public; Owner: -
 --
 
@@ -2157,6 +2492,20 @@ CREATE TRIGGER check_inserts AFTER INSERT ON public.models REFERENCING NEW TABLE
 
 
 --
+-- Name: notes check_inserts; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_inserts AFTER INSERT ON public.notes REFERENCING NEW TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
+-- Name: object_sets check_inserts; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_inserts AFTER INSERT ON public.object_sets REFERENCING NEW TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
 -- Name: objects check_inserts; Type: TRIGGER; Schema: public; Owner: -
 --
 
@@ -2175,6 +2524,13 @@ CREATE TRIGGER check_inserts AFTER INSERT ON public.project_info REFERENCING NEW
 --
 
 CREATE TRIGGER check_inserts AFTER INSERT ON public.routes REFERENCING NEW TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
+
+
+--
+-- Name: saved_views check_inserts; Type: TRIGGER; Schema: public; Owner: -
+--
+
+CREATE TRIGGER check_inserts AFTER INSERT ON public.saved_views REFERENCING NEW TABLE AS written FOR EACH STATEMENT EXECUTE FUNCTION public.gantry_check_rows();
 
 
 --
@@ -2257,6 +2613,14 @@ ALTER TABLE ONLY public.dependencies
 
 ALTER TABLE ONLY public.dependencies
     ADD CONSTRAINT dependencies_successor_fkey FOREIGN KEY (successor) REFERENCES public.tasks(id) DEFERRABLE INITIALLY DEFERRED;
+
+
+--
+-- Name: egress_points egress_points_task_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.egress_points
+    ADD CONSTRAINT egress_points_task_fkey FOREIGN KEY (task) REFERENCES public.tasks(id) DEFERRABLE INITIALLY DEFERRED;
 
 
 --
@@ -2356,6 +2720,14 @@ ALTER TABLE ONLY public.materials
 
 
 --
+-- Name: notes notes_object_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
+--
+
+ALTER TABLE ONLY public.notes
+    ADD CONSTRAINT notes_object_fkey FOREIGN KEY (object) REFERENCES public.objects(id) DEFERRABLE INITIALLY DEFERRED;
+
+
+--
 -- Name: objects objects_mesh_fkey; Type: FK CONSTRAINT; Schema: public; Owner: -
 --
 
@@ -2436,5 +2808,5 @@ REVOKE ALL ON FUNCTION public.gantry_set_role(login text, role text) FROM PUBLIC
 -- PostgreSQL database dump complete
 --
 
-\unrestrict xiVocwR43bwcB4XosA7jbFcKyS6hKVZ57CGHCfeY01h6bAHkRSKjzJjBrIewGzp
+\unrestrict WkkqtjgE9zDbV1XiMxLb77ohukJd4P8Q61vbQRm6ttO122F0Y6jb4Qu7ds0L9jU
 
