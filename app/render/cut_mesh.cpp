@@ -18,7 +18,7 @@ public:
         }
     }
 
-    Mesh cut()
+    Mesh cut(CutEnds ends)
     {
         std::size_t lidPart = 0;
         std::size_t mostSides = 0;
@@ -37,7 +37,7 @@ public:
             }
             m_cut.partEnds.push_back(static_cast<std::uint32_t>(m_cut.triangles.size()));
         }
-        if (!m_rim.empty()) {
+        if (!m_rim.empty() && ends == CutEnds::Closed) {
             addLid(lidPart);
         }
         return std::move(m_cut);
@@ -110,9 +110,9 @@ private:
 
 } // namespace
 
-Mesh cutMesh(const Mesh& mesh, const CutPlane& plane)
+Mesh cutMesh(const Mesh& mesh, const CutPlane& plane, CutEnds ends)
 {
-    return Cutter(mesh, plane).cut();
+    return Cutter(mesh, plane).cut(ends);
 }
 
 } // namespace gantry

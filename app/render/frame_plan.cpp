@@ -1,176 +1,165 @@
 #include "app/render/frame_plan.h"
 
-#include "app/render/state_colours.h"
-
-#include <algorithm>
-#include <cmath>
+#include <bit>
 
 namespace gantry {
 namespace {
 
-constexpr Colour ghostColour{150, 160, 175, 22};
-constexpr std::uint8_t zoneOpacity = 60;
 constexpr std::uint8_t hiddenSelectionOpacity = 56;
 
-/// A wholly clear material would still stop a walker, with nothing to show why.
-constexpr std::uint8_t leastOpacity = 36;
-
-struct Sighting {
-    std::size_t item;
-    double distanceMetres; ///< To the nearest point of its box.
-    double prominence;
-};
-
-/// Keeps the most prominent that fit, in their order.
-void keepWithin(std::size_t triangles, std::vector<Sighting>& sightings, const MeshStore& meshes)
+/// Where two faces lie in one plane, as a road's and the ground's may, the smaller object's is seen. Each halving of
+/// size brings an object nearer by a few times the error in a depth: under a millimetre at 200 m.
+float depthScaleOf(const Vec3& half)
 {
-    std::ranges::sort(sightings, std::greater(), [](const Sighting& s) { return std::pair(s.prominence, s.item); });
-    std::size_t taken = 0;
-    const auto tooMany = std::ranges::find_if(sightings, [&](const Sighting& sighting) {
-        return std::exchange(taken, taken + meshes.item(sighting.item).triangles) > triangles;
-    });
-    sightings.erase(tooMany, sightings.end());
-    std::ranges::sort(sightings, {}, &Sighting::item);
+    const auto area = static_cast<float>(4 * (half.x * half.y + half.y * half.z + half.z * half.x));
+    // A float's bits, read as a whole number, are close to its logarithm.
+    const float log2Area = static_cast<float>(std::bit_cast<std::int32_t>(std::max(area, 1e-4F))) / (1 << 23) - 127;
+    return 1 - 2e-6F * log2Area;
 }
 
-/// The distance within which one item in so many lies.
-double distanceOfNearest(std::size_t oneIn, std::vector<Sighting> sightings)
-{
-    if (sightings.empty()) {
-        return 0;
+class Planner {
+public:
+    Planner(const StagedScene& staged, const Frustum& frustum, const PlanLimits& limits, PieceDrawer& drawer)
+        : m_staged(staged), m_frustum(frustum), m_limits(limits), m_drawer(drawer)
+    {
     }
-    const auto last = sightings.begin() + static_cast<std::ptrdiff_t>(sightings.size() / oneIn);
-    std::ranges::nth_element(sightings, last, {}, &Sighting::distanceMetres);
-    return last->distanceMetres;
-}
+
+    FramePlan plan()
+    {
+        const Styling& styling = m_staged.styling;
+        for (const std::uint32_t item : styling.standouts()) {
+            if (const SeenBox box = boxOf(item); !m_limits.castersOnly && isShown(item) && m_frustum.sees(box)) {
+                add(item, box);
+            }
+        }
+        for (const auto& [depth, cluster] : clustersInView()) {
+            if (!m_drawer.hides(m_frustum.seen(cluster->bounds))) {
+                addMembers(*cluster);
+            }
+        }
+        if (!m_limits.castersOnly) {
+            addSelection();
+        }
+        std::ranges::stable_sort(m_plan.seeThrough, std::greater(), [&](const Piece& piece) {
+            const Vec3 away = piece.pose->position - m_frustum.eye();
+            return m_frustum.isOrthographic() ? glm::dot(away, m_frustum.axes()[2]) : glm::dot(away, away);
+        });
+        return std::move(m_plan);
+    }
+
+private:
+    using Cluster = ItemClusters::Cluster;
+
+    SeenBox boxOf(std::size_t item) const { return m_frustum.seen(m_staged.scene.items()[item].bounds); }
+
+    bool isShown(std::size_t item) const
+    {
+        return m_staged.scene.isPresent(item) && !m_staged.styling.isHidden(item) && !m_staged.shapes.isGone(item);
+    }
+
+    double smallestMetres(const SeenBox& box) const
+    {
+        return m_limits.smallestPixels * m_frustum.metresPerPixel(m_frustum.leastDepth(box));
+    }
+
+    bool isWorthDrawing(const SeenBox& box) const
+    {
+        return 2 * glm::length(box.half) >= smallestMetres(box) && m_frustum.sees(box);
+    }
+
+    /// Nearest first, and the ground last: what is hidden costs less.
+    std::vector<std::pair<double, const Cluster*>> clustersInView() const
+    {
+        std::vector<std::pair<double, const Cluster*>> seen;
+        for (const Cluster& cluster : m_staged.clusters.clusters()) {
+            const SeenBox box = m_frustum.seen(cluster.bounds);
+            if (!(cluster.ground && m_limits.castersOnly) && m_frustum.sees(box) &&
+                cluster.largestMetres >= smallestMetres(box)) {
+                seen.emplace_back(cluster.ground ? std::numeric_limits<double>::max() : m_frustum.leastDepth(box),
+                                  &cluster);
+            }
+        }
+        std::ranges::sort(seen);
+        return seen;
+    }
+
+    void addMembers(const Cluster& cluster)
+    {
+        const Vec3 origin = m_staged.clusters.origin() - m_frustum.eye();
+        const Styling& styling = m_staged.styling;
+        for (const auto& [centre, half, item] : m_staged.clusters.members(cluster)) {
+            const SeenBox box{origin + Vec3(centre), half};
+            if (isWorthDrawing(box) && isShown(item) &&
+                !(m_limits.castersOnly ? styling.isGhost(item) : styling.standsOut(item)) && !m_drawer.hides(box)) {
+                add(item, box);
+            }
+        }
+    }
+
+    /// Calls `take` with each of the item's pieces.
+    template <typename Function>
+    void forPieces(std::size_t item, const SeenBox& box, const Function& take)
+    {
+        const double depth = m_frustum.leastDepth(box);
+        const auto [shape, clipped] =
+            m_staged.shapes.find(item, m_limits.errorPixels * m_frustum.metresPerPixel(depth));
+        if (shape == nullptr) {
+            return;
+        }
+        const std::span<const Paint> paints = m_staged.styling.paints(m_staged.scene, item);
+        const bool solid =
+            shape->closed && !clipped && (m_frustum.isOrthographic() || depth > m_frustum.depths().nearest) &&
+            std::ranges::all_of(paints, [](const Paint& paint) { return paint.isOpaque() && !paint.hasHoles(); });
+        for (std::uint32_t part = 0; part < paints.size(); ++part) {
+            take(Piece{shape, &m_staged.scene.items()[item].pose, part, depthScaleOf(box.half), paints[part], solid,
+                       clipped});
+        }
+    }
+
+    void add(std::size_t item, const SeenBox& box)
+    {
+        ++m_plan.items;
+        forPieces(item, box, [&](Piece piece) {
+            if (piece.paint.isOpaque()) {
+                if (m_limits.castersOnly && !piece.paint.hasHoles()) {
+                    piece.paint.texture = {};
+                }
+                m_drawer.addOpaque(piece);
+            } else if (!m_limits.castersOnly) {
+                (m_staged.styling.isGhost(item) ? m_plan.ghosts : m_plan.seeThrough).push_back(piece);
+            }
+        });
+    }
+
+    void addSelection()
+    {
+        for (const std::uint32_t item : m_staged.styling.selected()) {
+            const SeenBox box = boxOf(item);
+            if (isShown(item) && (m_staged.styling.standsOut(item) ? m_frustum.sees(box) : isWorthDrawing(box))) {
+                forPieces(item, box, [&](Piece piece) {
+                    piece.paint.colour.opacity = hiddenSelectionOpacity;
+                    // Its own front must not count as hiding it.
+                    piece.depthScale *= 1.00002F;
+                    piece.solid = false;
+                    m_plan.selected.push_back(piece);
+                });
+            }
+        }
+    }
+
+    const StagedScene& m_staged;
+    const Frustum& m_frustum;
+    const PlanLimits& m_limits;
+    PieceDrawer& m_drawer;
+    FramePlan m_plan;
+};
 
 } // namespace
 
-void OpaquePieces::draw(MeshStore& meshes, const Scene& scene, const Vec3& eye, const SurfacePrograms& programs) const
+FramePlan planFrame(const StagedScene& staged, const Frustum& frustum, const PlanLimits& limits, PieceDrawer& drawer)
 {
-    glEnable(GL_CULL_FACE);
-    for (std::size_t list = 0; list < m_plain.size(); ++list) {
-        meshes.draw(m_plain[list], scene, eye, programs);
-        std::vector<Piece> textured = m_textured[list];
-        std::ranges::stable_sort(textured, {},
-                                 [](const Piece& piece) { return std::pair(piece.texture.name, piece.part); });
-        meshes.drawInOrder(textured, scene, eye, programs);
-        glDisable(GL_CULL_FACE);
-    }
-}
-
-Styling::Styling(const Scene& scene, const MeshStore& meshes, const RenderOptions& options)
-    : m_scene(scene), m_meshes(meshes), m_options(options), m_marks(scene.items().size(), Mark::None)
-{
-    const auto mark = [&](ObjectId object, Mark as) {
-        if (const std::optional<std::size_t> item = scene.itemOf(object)) {
-            m_marks[*item] = as;
-        }
-    };
-    for (const auto& [object, colour] : options.colours) {
-        mark(object, Mark::Coloured);
-    }
-    for (const ObjectId object : options.selected) {
-        mark(object, Mark::Selected);
-    }
-    for (const ObjectId object : options.hidden) {
-        mark(object, Mark::Hidden);
-    }
-}
-
-Colour Styling::colourOf(std::size_t item, std::uint32_t part) const
-{
-    if (m_marks[item] == Mark::Coloured) {
-        return m_options.colours.at(m_scene.items()[item].object->id);
-    }
-    if (isGhost(item)) {
-        return ghostColour;
-    }
-    const Colour own = m_meshes.ownColour(m_meshes.item(item), part);
-    Colour colour = own;
-    if (isSelected(item)) {
-        colour = selectionColour;
-    } else if (m_options.stateColours) {
-        colour = stateColour(m_scene.state(item)).value_or(own);
-    }
-    colour.opacity = m_scene.items()[item].role == ObjectRole::Zone ? zoneOpacity : std::max(own.opacity, leastOpacity);
-    return colour;
-}
-
-bool Styling::keepsItsMaterials(std::size_t item) const
-{
-    return !isPickedOut(item) && !isGhost(item) && !(m_options.stateColours && stateColour(m_scene.state(item)));
-}
-
-bool Styling::isSolid(std::size_t item) const
-{
-    const MeshStore::Item& shape = m_meshes.item(item);
-    bool solid = shape.closed;
-    for (std::uint32_t part = 0; solid && part < shape.partCount; ++part) {
-        const Piece one = piece(item, part);
-        solid = isOpaque(one) && one.texture.alpha == TextureAlpha::Opaque;
-    }
-    return solid;
-}
-
-Piece Styling::piece(std::size_t item, std::uint32_t part) const
-{
-    const MeshStore::Item& shape = m_meshes.item(item);
-    return {static_cast<std::uint32_t>(item), shape.firstPart + part, colourOf(item, part),
-            m_meshes.hasTextures() && keepsItsMaterials(item) ? m_meshes.ownTexture(shape, part) : StoredTexture()};
-}
-
-FramePlan planFrame(const Scene& scene, const MeshStore& meshes, const Styling& styling, const Frustum& frustum,
-                    const PlanLimits& limits)
-{
-    const Vec3& eye = frustum.eye();
-    std::vector<Sighting> sightings;
-    std::size_t triangles = 0;
-    for (std::size_t item = 0; item < scene.items().size(); ++item) {
-        const Box& bounds = scene.items()[item].bounds;
-        if (styling.isShown(item) && meshes.item(item).triangles > 0 && frustum.sees(bounds)) {
-            const double distance = glm::distance(eye, glm::clamp(eye, bounds.min, bounds.max));
-            const double prominence = glm::length(bounds.size()) / (distance + limits.closestMetres);
-            sightings.push_back({item, distance, styling.isPickedOut(item) ? 1000 * prominence : prominence});
-            triangles += meshes.item(item).triangles;
-        }
-    }
-    if (triangles > limits.triangles) {
-        keepWithin(limits.triangles, sightings, meshes);
-    }
-
-    FramePlan plan{.items = sightings.size()};
-    const std::array bandEnds{distanceOfNearest(25, sightings), distanceOfNearest(4, sightings)};
-    double nearest = farthestCoordinateMetres;
-    for (const Sighting& sighting : sightings) {
-        const MeshStore::Item& shape = meshes.item(sighting.item);
-        const double depth = frustum.leastDepth(sighting.distanceMetres);
-        nearest = std::min(nearest, depth);
-        plan.triangles += shape.triangles;
-        const bool solidFromHere = depth > limits.closestMetres && styling.isSolid(sighting.item);
-        OpaquePieces& band =
-            shape.ground ? plan.opaque.back()
-                         : plan.opaque[std::ranges::lower_bound(bandEnds, sighting.distanceMetres) - bandEnds.begin()];
-        for (std::uint32_t part = 0; part < shape.partCount; ++part) {
-            Piece piece = styling.piece(sighting.item, part);
-            if (styling.isGhost(sighting.item)) {
-                plan.ghosts.push_back(piece);
-            } else if (isOpaque(piece)) {
-                band.add(piece, solidFromHere);
-            } else {
-                plan.seeThrough.push_back(piece);
-            }
-            if (styling.isSelected(sighting.item)) {
-                piece.colour.opacity = hiddenSelectionOpacity;
-                plan.selected.push_back(piece);
-            }
-        }
-    }
-    plan.nearMetres = std::max(limits.closestMetres, 0.9 * nearest);
-    std::ranges::stable_sort(plan.seeThrough, std::greater(), [&](const Piece& piece) {
-        return glm::distance(eye, scene.items()[piece.item].bounds.centre());
-    });
-    return plan;
+    drawer.begin(frustum);
+    return Planner(staged, frustum, limits, drawer).plan();
 }
 
 } // namespace gantry

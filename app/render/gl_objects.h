@@ -2,9 +2,18 @@
 
 #include <epoxy/gl.h>
 
+#include <cstddef>
 #include <utility>
 
 namespace gantry {
+
+/// InstancedDrawer's two tables and a piece's picture take the units below it.
+inline constexpr int firstFreeTextureUnit = 3;
+
+inline const void* bufferOffset(std::size_t bytes)
+{
+    return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr): OpenGL takes offsets as pointers
+}
 
 enum class GlKind { Buffer, Texture, Framebuffer, VertexArray };
 

@@ -2,12 +2,14 @@
 
 namespace gantry {
 
-/// An OpenGL 3.3 core context that needs no display, current on the thread that made it for as long as it lives.
+enum class GlProfile { Core, Compatibility };
+
+/// An OpenGL 3.3 context that needs no display, current on the thread that made it for as long as it lives.
 /// Each platform has a file of its own for it.
 class OffscreenContext {
 public:
     /// Throws, saying what to install, if there is no such driver.
-    OffscreenContext();
+    explicit OffscreenContext(GlProfile profile = GlProfile::Core);
     OffscreenContext(const OffscreenContext&) = delete;
     OffscreenContext& operator=(const OffscreenContext&) = delete;
     ~OffscreenContext();

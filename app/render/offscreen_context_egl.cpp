@@ -32,11 +32,17 @@ EGLDisplay surfacelessDisplay()
 
 } // namespace
 
-OffscreenContext::OffscreenContext() : m_display(surfacelessDisplay())
+OffscreenContext::OffscreenContext(GlProfile profile) : m_display(surfacelessDisplay())
 {
-    constexpr std::array<EGLint, 7> wanted{
-        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    const EGLint profileBit =
+        profile == GlProfile::Core ? EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT : EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
+    const std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                       3,
+                                       EGL_CONTEXT_MINOR_VERSION,
+                                       3,
+                                       EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                       profileBit,
+                                       EGL_NONE};
     eglBindAPI(EGL_OPENGL_API);
     m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
     if (m_context == EGL_NO_CONTEXT) {

@@ -21,17 +21,19 @@ std::vector<QRect> tilesOf(const QRect& whole, int side)
 
 } // namespace
 
-OffscreenRenderer::OffscreenRenderer(int tileSide)
-    : m_target(std::make_unique<RenderTarget>(RenderTarget::Layout{.colour = GL_RGBA8})), m_tileSide(tileSide)
+OffscreenRenderer::OffscreenRenderer(int tileSide, std::optional<DrawingMethod> method)
+    : m_renderer(method), m_target(std::make_unique<RenderTarget>(RenderTarget::Layout{.colour = GL_RGBA8})),
+      m_tileSide(tileSide)
 {
 }
 
 OffscreenRenderer::~OffscreenRenderer() = default;
 
 QImage OffscreenRenderer::draw(const Scene& scene, const Camera& camera, const RenderOptions& options, PixelSize size,
-                               const Progress& progress)
+                               const Progress& progress, const Haste& haste)
 {
-    QImage image(size.width, size.height, QImage::Format_RGBX8888);
+    QImage image(size.width, size.height,
+                 options.backdrop == Backdrop::Transparent ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
     if (image.isNull()) {
         throw Error({.cause = "there is too little memory for a picture of that size"});
     }
@@ -43,13 +45,14 @@ QImage OffscreenRenderer::draw(const Scene& scene, const Camera& camera, const R
         const QRect drawn = kept.adjusted(-margin, -margin, margin, margin) & image.rect();
         const Tile tile{drawn.left(), drawn.top(), {drawn.width(), drawn.height()}};
         m_target->bind(tile.size);
-        m_counts = m_renderer.drawTile(scene, camera, options, m_target->framebuffer(), size, tile);
-        for (int row = kept.top(); row <= kept.bottom(); ++row) {
-            glReadPixels(kept.left() - drawn.left(), drawn.bottom() - row, kept.width(), 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                         image.scanLine(row) + std::ptrdiff_t(4) * kept.left());
-        }
+        m_counts = m_renderer.drawTile(scene, camera, options, m_target->framebuffer(), size, tile, haste);
+        glPixelStorei(GL_PACK_ROW_LENGTH, size.width);
+        glReadPixels(kept.left() - drawn.left(), drawn.bottom() - kept.bottom(), kept.width(), kept.height(), GL_RGBA,
+                     GL_UNSIGNED_BYTE,
+                     image.scanLine(size.height - 1 - kept.bottom()) + std::ptrdiff_t(4) * kept.left());
     }
-    return image;
+    // OpenGL's rows run upward.
+    return std::move(image).mirrored();
 }
 
 } // namespace gantry

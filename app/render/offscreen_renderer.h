@@ -14,13 +14,16 @@ class RenderTarget;
 class OffscreenRenderer {
 public:
     /// Larger images are drawn in tiles of about that side, to bound the driver's memory.
-    explicit OffscreenRenderer(int tileSide = 2048);
+    explicit OffscreenRenderer(int tileSide = 2048, std::optional<DrawingMethod> method = {});
     OffscreenRenderer(const OffscreenRenderer&) = delete;
     OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
     ~OffscreenRenderer();
 
+    /// With a transparent backdrop the image has an alpha channel, not premultiplied.
     QImage draw(const Scene& scene, const Camera& camera, const RenderOptions& options, PixelSize size,
-                const Progress& progress = {});
+                const Progress& progress = {}, const Haste& haste = {});
+
+    void awaitLevelsOfDetail() { m_renderer.awaitLevelsOfDetail(); }
 
     /// Of the last tile drawn.
     const FrameCounts& counts() const { return m_counts; }

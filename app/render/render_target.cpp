@@ -40,11 +40,12 @@ void RenderTarget::attach(GLenum attachment, const GlTexture& texture, GLenum fo
         const GLenum channels = isDepth ? GL_DEPTH_COMPONENT : format == GL_R32UI ? GL_RED_INTEGER : GL_RGBA;
         glTexImage2D(target, 0, static_cast<GLint>(format), size.width, size.height, 0, channels, GL_UNSIGNED_BYTE,
                      nullptr);
-        glTexParameteri(target, GL_TEXTURE_MIN_FILTER, isDepth ? GL_LINEAR : GL_NEAREST);
-        glTexParameteri(target, GL_TEXTURE_MAG_FILTER, isDepth ? GL_LINEAR : GL_NEAREST);
+        glTexParameteri(target, GL_TEXTURE_MIN_FILTER, m_layout.compared ? GL_LINEAR : GL_NEAREST);
+        glTexParameteri(target, GL_TEXTURE_MAG_FILTER, m_layout.compared ? GL_LINEAR : GL_NEAREST);
         glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, isDepth ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+        glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, m_layout.compared ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+        glTexParameteri(target, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     }
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, target, texture.name(), 0);
 }

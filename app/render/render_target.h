@@ -11,6 +11,7 @@ public:
     struct Layout {
         GLenum colour = GL_NONE; ///< GL_RGBA8 or GL_R32UI.
         bool depth = false;
+        bool compared = false; ///< Its depths are read through a shadow sampler, which passes the nearer.
         int samples = 1;
     };
 

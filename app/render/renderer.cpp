@@ -1,7 +1,10 @@
 #include "app/render/renderer.h"
 
+#include "app/render/finishing.h"
 #include "app/render/gl_driver.h"
-#include "app/render/sun_shadows.h"
+#include "app/render/instanced_drawer.h"
+#include "app/render/see_through_layers.h"
+#include "app/render/sifting_drawer.h"
 #include "core/base/error.h"
 
 #include <fmt/core.h>
@@ -9,21 +12,17 @@
 namespace gantry {
 namespace {
 
-/// compose.frag reads this many.
-constexpr int samplesPerPixel = 4;
-
-/// About what a software driver draws in a twentieth of a second, and a modest graphics card in a sixtieth.
-constexpr std::size_t quickSoftwareTriangles = 250'000;
-constexpr std::size_t quickHardwareTriangles = 8'000'000;
-
 /// Nearer than a walker gets to a wall.
 constexpr double closestMetres = 0.04;
 
-/// How far round a pixel things can hide the sky from it, as a share of the view's height.
-constexpr double occlusionReach = 0.035;
+struct SkyColours {
+    Vec3 zenith;
+    Vec3 horizon;
+    Vec3 nadir;
+};
 
-/// MeshStore's tables take the units below this.
-constexpr int firstFreeTextureUnit = 2;
+constexpr SkyColours daySky{{0.50, 0.67, 0.90}, {0.83, 0.895, 0.965}, {0.975, 0.975, 0.975}};
+constexpr SkyColours nightSky{{0.08, 0.11, 0.18}, {0.21, 0.25, 0.31}, {0.11, 0.12, 0.14}};
 
 /// OpenGL's defaults for all that the renderer or a QPainter changes.
 void resetState()
@@ -43,201 +42,258 @@ void resetState()
     glActiveTexture(GL_TEXTURE0);
 }
 
-/// What only full quality needs. A software driver's first frame does not wait for these shaders.
-struct Finishing {
-    SunShadows shadows;
-    RenderTarget surfaces{{.colour = GL_RGBA8, .depth = true, .samples = samplesPerPixel}};
-    RenderTarget shades{{.colour = GL_R32UI}};
-    ShaderProgram shade{"whole_view.vert", "shade.frag"};
-    ShaderProgram compose{"whole_view.vert", "compose.frag"};
-};
-
-struct Frame {
-    const Scene& scene;
-    const Frustum& frustum;
-    const FramePlan& plan;
-    PixelSize view;
-    Tile tile;
-};
-
-} // namespace
-
-struct Renderer::Parts {
-    bool software = isSoftwareDriver();
-
-    /// Without it OpenGL squeezes depths into 0.5 to 1, where a float has no more precision than a 23-bit integer.
-    bool clipControl = epoxy_gl_version() >= 45 || epoxy_has_gl_extension("GL_ARB_clip_control");
-
-    MeshStore meshes;
-    GlVertexArray noVertices;
-    SurfacePrograms surface{"surface.frag"};
-    ShaderProgram sky{"whole_view.vert", "sky.frag"};
-    RenderTarget quick{{.colour = GL_RGBA8, .depth = true}};
-    std::optional<Finishing> finishing;
-
-    void drawWholeView() const;
-    void drawSky(const Frustum& frustum) const;
-    void drawSurfaces(const Frame& frame);
-    void copyQuick(const Frame& frame, GLuint framebuffer) const;
-    void finish(const Frame& frame, GLuint framebuffer);
-};
-
-void Renderer::Parts::drawWholeView() const
-{
-    glBindVertexArray(noVertices.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
-void Renderer::Parts::drawSky(const Frustum& frustum) const
-{
-    sky.use();
-    sky.set("farthest", clipControl ? 0.0 : -1.0);
-    sky.set("placeToSight", frustum.placeToSight());
-    drawWholeView();
-}
-
-void Renderer::Parts::drawSurfaces(const Frame& frame)
-{
-    const FramePlan& plan = frame.plan;
-    const Vec3& eye = frame.frustum.eye();
-    if (clipControl) {
-        glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    }
-    glClearDepth(0);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_GEQUAL);
-    // What lies over a surface thins out the share of sunlight that its alpha records.
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
-
-    surface.prepare(meshes.hasTextures(), [&](const ShaderProgram& program) {
-        program.set("toClip", frame.frustum.toClip(plan.nearMetres));
-        program.set("toSun", toSun);
-        program.set("toViewer", -frame.frustum.axes()[2]);
-        program.set("edgePixels", std::clamp(frame.view.height / 1600.0, 1.0, 1.4));
-    });
-    for (const OpaquePieces& band : plan.opaque) {
-        band.draw(meshes, frame.scene, eye, surface);
-    }
-    drawSky(frame.frustum);
-
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    // Ghosts all go at the farthest depth, so that however many there are, they never veil what is picked out.
-    glDepthRange(0, 0);
-    meshes.draw(plan.ghosts, frame.scene, eye, surface);
-    glDepthRange(0, 1);
-    meshes.drawInOrder(plan.seeThrough, frame.scene, eye, surface);
-    glDepthFunc(GL_LESS);
-    meshes.draw(plan.selected, frame.scene, eye, surface);
-
-    if (clipControl) {
-        glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
-    }
-    resetState();
-}
-
-void Renderer::Parts::copyQuick(const Frame& frame, GLuint framebuffer) const
-{
-    // A window would let the desktop through wherever alpha is not 1.
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-
-    const auto [width, height] = frame.tile.size;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-}
-
-void Renderer::Parts::finish(const Frame& frame, GLuint framebuffer)
-{
-    const Tile& tile = frame.tile;
-    const double slopePerPixel = frame.frustum.slopePerPixel();
-    const glm::dvec2 depthToNearness = (clipControl ? glm::dvec2(1, 0) : glm::dvec2(2, -1)) / frame.plan.nearMetres;
-    const auto useWithDepths = [&](const ShaderProgram& program) {
-        program.use();
-        program.setTexture("depths", firstFreeTextureUnit, GL_TEXTURE_2D_MULTISAMPLE, finishing->surfaces.depth());
-        program.set("depthToNearness", depthToNearness);
-        program.set("lastPixel", glm::ivec2(tile.size.width - 1, tile.size.height - 1));
-    };
-    glm::vec2 firstSample(0.5F);
-    glGetMultisamplefv(GL_SAMPLE_POSITION, 0, &firstSample.x);
-
-    const ShaderProgram& shade = finishing->shade;
-    finishing->shades.bind(tile.size);
-    useWithDepths(shade);
-    finishing->shadows.supply(shade, firstFreeTextureUnit + 1);
-    shade.set("pixelToSlope",
-              Vec3(frame.frustum.bottomLeftSlope() + glm::dvec2(firstSample) * slopePerPixel, slopePerPixel));
-    shade.set("corner", glm::ivec2(tile.left, frame.view.height - tile.top - tile.size.height));
-    shade.set("reachPixels", std::clamp(occlusionReach * frame.view.height, 4.0, tileMarginPixels - 4.0));
-    drawWholeView();
-
-    const ShaderProgram& compose = finishing->compose;
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    useWithDepths(compose);
-    compose.setTexture("colours", firstFreeTextureUnit + 1, GL_TEXTURE_2D_MULTISAMPLE, finishing->surfaces.colour());
-    compose.setTexture("shades", firstFreeTextureUnit + 2, GL_TEXTURE_2D, finishing->shades.colour());
-    compose.set("sameSurface", std::max(10 * slopePerPixel, 0.004));
-    drawWholeView();
-}
-
-Renderer::Renderer()
+DrawingMethod methodForDriver(std::optional<DrawingMethod> wanted)
 {
     if (const int version = epoxy_gl_version(); version < 33 || !epoxy_is_desktop_gl()) {
         throw Error({.cause = fmt::format("drawing needs OpenGL 3.3, and this graphics driver has {}{}.{}",
                                           epoxy_is_desktop_gl() ? "" : "OpenGL ES ", version / 10, version % 10)});
     }
-    m_parts = std::make_unique<Parts>();
+    return wanted.value_or(isSoftwareDriver() ? DrawingMethod::Sifted : DrawingMethod::Instanced);
+}
+
+std::vector<CutPlane> withUnitNormals(std::span<const CutPlane> sections)
+{
+    std::vector<CutPlane> planes;
+    for (const auto& [normal, offset] : sections) {
+        if (const double length = glm::length(normal); length > 0 && planes.size() < mostSections) {
+            planes.push_back({normal / length, offset / length});
+        }
+    }
+    return planes;
+}
+
+/// The depths are those of the whole view, so that its tiles agree.
+Frustum fittedFrustum(const ItemClusters& clusters, const Camera& camera, PixelSize view, const Tile& tile)
+{
+    DepthSpan depths = clusters.depthsIn(Frustum(camera, view, {.size = view}));
+    if (!camera.orthographic) {
+        depths.nearest = std::max(std::clamp(camera.focusMetres / 50, 1e-5, closestMetres), 0.9 * depths.nearest);
+    }
+    return {camera, view, tile, depths};
+}
+
+/// In clip coordinates, and a little way out, to spare the caps that are ready.
+glm::dvec4 clipPlaneOf(const CutPlane& section, const Frustum& frustum)
+{
+    const double height = section.offset - glm::dot(section.normal, frustum.eye());
+    const double spare = 1e-4 * (std::abs(height) + std::abs(frustum.depths().farthest));
+    return glm::dvec4(-section.normal, height + spare) * glm::inverse(frustum.toClip());
+}
+
+/// Between pieces of one paint, the order of blending hardly shows.
+bool needsLayers(std::span<const Piece> pieces)
+{
+    return std::ranges::any_of(pieces, [&](const Piece& piece) {
+        return piece.paint.colour != pieces[0].paint.colour || piece.paint.texture.name != 0;
+    });
+}
+
+struct Frame {
+    const StagedScene& staged;
+    const Frustum& frustum;
+    const Haste& haste;
+    Backdrop backdrop;
+    std::span<const CutPlane> clipping; ///< The sections, while some items wait to be cut by them.
+    bool finished;                      ///< Whether Finishing follows.
+    int viewHeight;
+};
+
+} // namespace
+
+struct Renderer::Parts {
+    explicit Parts(DrawingMethod method)
+    {
+        if (method == DrawingMethod::Sifted) {
+            drawer = std::make_unique<SiftingDrawer>();
+        } else {
+            drawer = std::make_unique<InstancedDrawer>();
+        }
+    }
+
+    ItemClusters clusters;
+    ItemShapes shapes;
+    Styling styling;
+    std::unique_ptr<PieceDrawer> drawer;
+    GlVertexArray noVertices;
+    SurfacePrograms surface{"surface.frag"};
+    ShaderVariants sky{"sky.frag"};
+    RenderTarget quick{{.colour = GL_RGBA8, .depth = true}};
+    SeeThroughLayers layers;
+    Finishing finishing;
+
+    void drawSky(const Frame& frame);
+    FrameCounts drawSurfaces(const Frame& frame, RenderTarget& target);
+    FrameCounts drawTile(const Scene& scene, const Camera& camera, const RenderOptions& options, GLuint framebuffer,
+                         PixelSize size, const Tile& tile, const Haste& haste);
+};
+
+void Renderer::Parts::drawSky(const Frame& frame)
+{
+    const bool clear = frame.backdrop == Backdrop::Transparent;
+    const SkyColours colours = clear ? SkyColours{} : frame.backdrop == Backdrop::Night ? nightSky : daySky;
+    const ShaderProgram& program = sky.variant("whole_view.vert", "");
+    program.use();
+    program.set("farthest", DepthTesting::farthestClipDepth());
+    program.set("placeToSight", frame.frustum.placeToSight());
+    program.set("zenith", colours.zenith);
+    program.set("horizon", colours.horizon);
+    program.set("nadir", colours.nadir);
+    glBindVertexArray(noVertices.name());
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+FrameCounts Renderer::Parts::drawSurfaces(const Frame& frame, RenderTarget& target)
+{
+    const Frustum& frustum = frame.frustum;
+    target.bind(frustum.size());
+    glClear(GL_DEPTH_BUFFER_BIT);
+    const FramePlan plan =
+        planFrame(frame.staged, frustum, {frame.haste.errorPixels, frame.haste.smallestPixels}, *drawer);
+
+    const SurfacePrograms::Setter setUniforms = [&](const ShaderProgram& program) {
+        program.set("toClip", frustum.toClip());
+        program.set("toSun", toSun);
+        program.set("toViewer", -frustum.axes()[2]);
+        program.set("edgePixels", std::clamp(frame.viewHeight / 1600.0, 1.0, 1.4));
+        for (std::size_t plane = 0; plane < frame.clipping.size(); ++plane) {
+            program.set(fmt::format("clipPlanes[{}]", plane).c_str(), clipPlaneOf(frame.clipping[plane], frustum));
+        }
+    };
+    const auto prepare = [&](bool blended) {
+        surface.prepare(std::string(frame.clipping.empty() ? "" : "#define CLIPPED\n") + (blended ? "#define BLENDED\n"
+                                                                                          : frame.finished
+                                                                                              ? "#define SHADOWED\n"
+                                                                                              : ""),
+                        setUniforms);
+    };
+    const auto setClipping = [&](bool on) {
+        for (GLenum plane = 0; plane < frame.clipping.size(); ++plane) {
+            on ? glEnable(GL_CLIP_DISTANCE0 + plane) : glDisable(GL_CLIP_DISTANCE0 + plane);
+        }
+    };
+    prepare(false);
+    setClipping(true);
+    drawer->drawOpaque(surface);
+    setClipping(false);
+    drawSky(frame);
+
+    setClipping(true);
+    glEnable(GL_BLEND);
+    // What lies over a surface thins out the share of sunlight that its alpha records. With no finishing, alpha stays
+    // 1, or a window would let the desktop through.
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
+                        frame.finished ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+    glDepthMask(GL_FALSE);
+    prepare(true);
+    // Ghosts all go at the farthest depth, so that however many there are, they never veil what is picked out.
+    glDepthRange(0, 0);
+    drawer->load(plan.ghosts, Blending::AnyOrder);
+    drawer->drawLoaded(surface);
+    glDepthRange(0, 1);
+
+    drawer->load(plan.seeThrough, Blending::InOrder);
+    if (frame.finished && needsLayers(plan.seeThrough)) {
+        layers.draw(*drawer, frustum, target, surface, setUniforms);
+        prepare(true);
+    } else {
+        drawer->drawLoaded(surface);
+    }
+    glDepthFunc(GL_LESS);
+    drawer->load(plan.selected, Blending::WhereHidden);
+    drawer->drawLoaded(surface);
+    setClipping(false);
+    return {plan.items, drawer->triangles()};
+}
+
+FrameCounts Renderer::Parts::drawTile(const Scene& scene, const Camera& camera, const RenderOptions& options,
+                                      GLuint framebuffer, PixelSize size, const Tile& tile, const Haste& haste)
+{
+    const std::vector<CutPlane> sections = withUnitNormals(options.sections);
+    const std::size_t prepared = shapes.follow(scene, sections);
+    clusters.follow(scene);
+    styling.follow(scene, options, haste.optionsVersion);
+    if (haste.errorPixels > 0) {
+        shapes.simplify();
+    }
+    // What has outlasted one frame's patience is not waited for again.
+    const bool complete =
+        shapes.workshop().awaitShapes(haste.patience && prepared == 0 ? std::chrono::milliseconds(0) : haste.patience);
+
+    const StagedScene staged{scene, clusters, shapes, styling};
+    FrameCounts counts;
+    if (complete && (options.quality == RenderQuality::Full || options.backdrop == Backdrop::Transparent)) {
+        const Frustum frustum = fittedFrustum(clusters, camera, size, tile);
+        {
+            const DepthTesting testing;
+            finishing.shadows().update(staged, sections, camera, size, haste.errorPixels, *drawer);
+            counts =
+                drawSurfaces({staged, frustum, haste, options.backdrop, {}, true, size.height}, finishing.surfaces());
+        }
+        resetState();
+        glBindVertexArray(noVertices.name());
+        finishing.finish(camera, frustum, size, tile, tileMarginPixels, options.backdrop, framebuffer);
+    } else {
+        const auto scaled = [&](int pixels) { return static_cast<int>(std::ceil(pixels * haste.resolution)); };
+        const PixelSize view{scaled(size.width), scaled(size.height)};
+        const Tile drawn{scaled(tile.left), scaled(tile.top), {scaled(tile.size.width), scaled(tile.size.height)}};
+        const Frustum frustum = fittedFrustum(clusters, camera, view, drawn);
+        const std::span<const CutPlane> clipping = std::span(sections).first(complete ? 0 : sections.size());
+        {
+            const DepthTesting testing;
+            counts = drawSurfaces({staged, frustum, haste, options.backdrop, clipping, false, view.height}, quick);
+        }
+        resetState();
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+        glBlitFramebuffer(0, 0, drawn.size.width, drawn.size.height, 0, 0, tile.size.width, tile.size.height,
+                          GL_COLOR_BUFFER_BIT, drawn.size == tile.size ? GL_NEAREST : GL_LINEAR);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, tile.size.width, tile.size.height);
+    }
+    counts.preparedTriangles = prepared;
+    counts.complete = complete;
+    return counts;
+}
+
+Renderer::Renderer(std::optional<DrawingMethod> method)
+    : m_method(methodForDriver(method)), m_parts(std::make_unique<Parts>(m_method))
+{
 }
 
 Renderer::~Renderer() = default;
 
 FrameCounts Renderer::draw(const Scene& scene, const Camera& camera, const RenderOptions& options, unsigned framebuffer,
-                           PixelSize size)
+                           PixelSize size, const Haste& haste)
 {
-    return drawTile(scene, camera, options, framebuffer, size, {.size = size});
+    return drawTile(scene, camera, options, framebuffer, size, {.size = size}, haste);
 }
 
 FrameCounts Renderer::drawTile(const Scene& scene, const Camera& camera, const RenderOptions& options,
-                               unsigned framebuffer, PixelSize size, const Tile& tile)
+                               unsigned framebuffer, PixelSize size, const Tile& tile, const Haste& haste)
 {
     if (tile.size.width <= 0 || tile.size.height <= 0) {
         return {};
     }
-    Parts& parts = *m_parts;
     resetState();
-    const std::size_t uploaded = parts.meshes.follow(scene);
-    if (uploaded > 0 && glGetError() == GL_OUT_OF_MEMORY) {
-        m_parts = std::make_unique<Parts>();
-        throw Error({.cause = "the graphics driver has too little memory for this model"});
+    try {
+        const FrameCounts counts = m_parts->drawTile(scene, camera, options, framebuffer, size, tile, haste);
+        resetState();
+        return counts;
+    } catch (...) {
+        // What was kept from earlier frames may be half brought up to date.
+        m_parts = std::make_unique<Parts>(m_method);
+        resetState();
+        throw;
     }
+}
 
-    const bool hurried = options.quality == RenderQuality::Quick;
-    const std::size_t quickTriangles = parts.software ? quickSoftwareTriangles : quickHardwareTriangles;
-    const Styling styling(scene, parts.meshes, options);
-    const Frustum frustum(camera, size, tile);
-    const FramePlan plan = planFrame(scene, parts.meshes, styling, frustum,
-                                     {.closestMetres = std::clamp(camera.focusMetres / 50, 1e-5, closestMetres),
-                                      .triangles = hurried ? quickTriangles : std::numeric_limits<std::size_t>::max()});
-    const Frame frame{scene, frustum, plan, size, tile};
+void Renderer::awaitLevelsOfDetail()
+{
+    m_parts->shapes.workshop().awaitAll();
+}
 
-    if (hurried && parts.software) {
-        parts.quick.bind(tile.size);
-        parts.drawSurfaces(frame);
-        parts.copyQuick(frame, framebuffer);
-    } else {
-        Finishing& finishing = parts.finishing ? *parts.finishing : parts.finishing.emplace();
-        glEnable(GL_DEPTH_TEST);
-        finishing.shadows.update(scene, parts.meshes, styling, options, camera, size);
-        finishing.surfaces.bind(tile.size);
-        parts.drawSurfaces(frame);
-        parts.finish(frame, framebuffer);
-    }
-    resetState();
-    return {plan.items, plan.triangles, uploaded};
+void Renderer::awaitDriver()
+{
+    glFinish();
 }
 
 } // namespace gantry

@@ -180,6 +180,31 @@ void partBetweenGroups(std::vector<Face>& faces, std::span<const std::uint32_t> 
     }
 }
 
+DisjointSets surfacesOf(const std::vector<Face>& faces)
+{
+    DisjointSets surfaces(faces.size());
+    for (std::uint32_t face = 0; face < faces.size(); ++face) {
+        for (const std::uint32_t other : faces[face].neighbours) {
+            surfaces.join(face, other == none ? face : other);
+        }
+    }
+    return surfaces;
+}
+
+/// Counted from 0, in the order in which they first appear.
+std::vector<std::uint32_t> surfaceNumbers(const std::vector<Face>& faces)
+{
+    DisjointSets surfaces = surfacesOf(faces);
+    std::vector<std::uint32_t> numbers(faces.size(), none);
+    std::uint32_t count = 0;
+    for (std::uint32_t face = 0; face < faces.size(); ++face) {
+        std::uint32_t& shared = numbers[surfaces.root(face)];
+        shared = shared == none ? count++ : shared;
+        numbers[face] = shared;
+    }
+    return numbers;
+}
+
 /// Leaves as neighbours only the faces that are shaded as one surface.
 void partAtCreases(std::vector<Face>& faces)
 {
@@ -191,13 +216,10 @@ void partAtCreases(std::vector<Face>& faces)
             }
         }
     };
-    DisjointSets surfaces(faces.size());
-    for (std::uint32_t face = 0; face < faces.size(); ++face) {
-        partBeyond(faces[face], std::cos(glm::radians(creaseDegrees)));
-        for (const std::uint32_t other : faces[face].neighbours) {
-            surfaces.join(face, other == none ? face : other);
-        }
+    for (Face& face : faces) {
+        partBeyond(face, std::cos(glm::radians(creaseDegrees)));
     }
+    DisjointSets surfaces = surfacesOf(faces);
     std::vector<std::uint32_t> sizes(faces.size());
     for (std::uint32_t face = 0; face < faces.size(); ++face) {
         ++sizes[surfaces.root(face)];
@@ -274,6 +296,7 @@ ShadedMesh shadedMesh(const Mesh& mesh)
     } else {
         partBetweenGroups(faces, mesh.smoothingGroups);
     }
+    shaded.surfaces = surfaceNumbers(faces);
     DisjointSets fans = cornersSharingNormals(faces);
     const std::vector<Vec3> normals = normalsOf(fans, faces, mesh);
 
@@ -295,8 +318,7 @@ ShadedMesh shadedMesh(const Mesh& mesh)
                 shaded.texturePoints.push_back(point);
             }
             index = static_cast<std::uint32_t>(shaded.vertices.size());
-            shaded.vertices.push_back({mesh.vertices[face.corners[corner % 3]], packed(normals[fan]), edges,
-                                       static_cast<std::int32_t>(face.part)});
+            shaded.vertices.push_back({mesh.vertices[face.corners[corner % 3]], packed(normals[fan]), edges});
         }
         shaded.indices.push_back(index);
         ++shaded.partEnds[face.part];

@@ -14,7 +14,6 @@ struct ShadedVertex {
     Vec3f position;
     std::array<std::int8_t, 3> normal; ///< Of length 127.
     std::int8_t offEdges; ///< Bit i is clear if the vertex is on side i of its triangle, and that is drawn.
-    std::int32_t part;
 };
 
 /// A mesh with what drawing needs and files do not reliably give: normals, edges and one winding.
@@ -23,6 +22,7 @@ struct ShadedMesh {
     std::vector<Vec2f> texturePoints;    ///< One for each vertex, if the mesh has them.
     std::vector<std::uint32_t> indices;  ///< Three for each triangle.
     std::vector<std::uint32_t> partEnds; ///< Into `indices`, for every part.
+    std::vector<std::uint32_t> surfaces; ///< For each triangle, the number of the smooth surface that it is in.
     bool closed = true;                  ///< If so it faces outward, and from outside no back face can be seen.
 };
 

@@ -11,15 +11,15 @@ namespace {
 
 QByteArray sourceOf(const char* file)
 {
-    return file != nullptr ? QResource(QStringLiteral(":/shaders/") + file).uncompressedData() : QByteArray();
+    return QResource(QStringLiteral(":/shaders/") + file).uncompressedData();
 }
 
 /// Returns the compiler's messages.
-std::string attachShader(GLuint program, GLenum stage, const char* file, const char* preambleFile)
+std::string attachShader(GLuint program, GLenum stage, const char* file, const std::string& defines)
 {
     const QByteArray source = QByteArray("#version 330 core\n") +
-                              (stage == GL_FRAGMENT_SHADER ? "#define FRAGMENT\n" : "") + sourceOf(preambleFile) +
-                              sourceOf(file);
+                              (stage == GL_FRAGMENT_SHADER ? "#define FRAGMENT\n" : "") + defines.c_str() +
+                              sourceOf("common.glsl") + sourceOf(file);
     const char* text = source.constData();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -33,11 +33,11 @@ std::string attachShader(GLuint program, GLenum stage, const char* file, const c
 
 } // namespace
 
-ShaderProgram::ShaderProgram(const char* vertexFile, const char* fragmentFile, const char* preambleFile)
+ShaderProgram::ShaderProgram(const char* vertexFile, const char* fragmentFile, const std::string& defines)
     : m_name(glCreateProgram())
 {
-    std::string messages = attachShader(m_name, GL_VERTEX_SHADER, vertexFile, preambleFile);
-    messages += attachShader(m_name, GL_FRAGMENT_SHADER, fragmentFile, preambleFile);
+    std::string messages = attachShader(m_name, GL_VERTEX_SHADER, vertexFile, defines);
+    messages += attachShader(m_name, GL_FRAGMENT_SHADER, fragmentFile, defines);
     glLinkProgram(m_name);
     GLint linked = GL_FALSE;
     glGetProgramiv(m_name, GL_LINK_STATUS, &linked);
@@ -89,6 +89,12 @@ void ShaderProgram::set(const char* name, const glm::dvec3& value) const
 {
     const glm::vec3 narrow(value);
     glUniform3f(locationOf(name), narrow.x, narrow.y, narrow.z);
+}
+
+void ShaderProgram::set(const char* name, const glm::dvec4& value) const
+{
+    const glm::vec4 narrow(value);
+    glUniform4fv(locationOf(name), 1, &narrow.x);
 }
 
 void ShaderProgram::set(const char* name, const glm::dmat3& value) const

@@ -5,15 +5,17 @@
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
-#include <optional>
+#include <functional>
+#include <map>
+#include <string>
 
 namespace gantry {
 
 /// Two files of resources/shaders, linked. The setters apply to the program in use.
 class ShaderProgram {
 public:
-    /// Throws with the driver's own words if it refuses them. `preambleFile` goes before both.
-    ShaderProgram(const char* vertexFile, const char* fragmentFile, const char* preambleFile = nullptr);
+    /// Throws with the driver's own words if it refuses them. `defines` and then common.glsl go before both.
+    ShaderProgram(const char* vertexFile, const char* fragmentFile, const std::string& defines);
     ShaderProgram(const ShaderProgram&) = delete;
     ShaderProgram& operator=(const ShaderProgram&) = delete;
     ~ShaderProgram();
@@ -25,6 +27,7 @@ public:
     void set(const char* name, const glm::ivec2& value) const;
     void set(const char* name, const glm::dvec2& value) const;
     void set(const char* name, const glm::dvec3& value) const;
+    void set(const char* name, const glm::dvec4& value) const;
     void set(const char* name, const glm::dmat3& value) const;
     void set(const char* name, const glm::dmat4& value) const;
     void setTexture(const char* name, int unit, GLenum target, const GlTexture& texture) const;
@@ -35,38 +38,48 @@ private:
     GLuint m_name;
 };
 
-/// A program that places meshes, and its variant for textures, which a scene without them never compiles or runs.
-class SurfacePrograms {
+/// The programs made of one fragment shader, each compiled when it is first needed.
+class ShaderVariants {
 public:
-    explicit SurfacePrograms(const char* fragmentFile)
-        : m_fragmentFile(fragmentFile), m_plain("place.vert", fragmentFile)
-    {
-    }
+    explicit ShaderVariants(const char* fragmentFile) : m_fragmentFile(fragmentFile) {}
 
-    /// Calls `setUniforms` with each that will be needed, in use.
-    template <typename Function>
-    void prepare(bool withTextures, const Function& setUniforms)
+    const ShaderProgram& variant(const char* vertexFile, const std::string& defines)
     {
-        if (withTextures && !m_textured) {
-            m_textured.emplace("place.vert", m_fragmentFile, "texturing.glsl");
-        }
-        if (withTextures) {
-            setUniforms(use(true));
-        }
-        setUniforms(use(false));
-    }
-
-    const ShaderProgram& use(bool textured) const
-    {
-        const ShaderProgram& program = textured ? *m_textured : m_plain;
-        program.use();
-        return program;
+        return m_programs.try_emplace(vertexFile + defines, vertexFile, m_fragmentFile, defines).first->second;
     }
 
 private:
     const char* m_fragmentFile;
-    ShaderProgram m_plain;
-    std::optional<ShaderProgram> m_textured;
+    std::map<std::string, ShaderProgram> m_programs;
+};
+
+/// Lets a pass decide how pieces are shaded, and the PieceDrawer how they are placed.
+class SurfacePrograms {
+public:
+    using Setter = std::function<void(const ShaderProgram&)>;
+
+    explicit SurfacePrograms(const char* fragmentFile) : m_variants(fragmentFile) {}
+
+    /// For each call to `use` until the next call to this.
+    void prepare(const std::string& defines, Setter setUniforms)
+    {
+        m_defines = "#define SURFACE\n" + defines;
+        m_setUniforms = std::move(setUniforms);
+    }
+
+    const ShaderProgram& use(const char* vertexFile, bool textured)
+    {
+        const ShaderProgram& program =
+            m_variants.variant(vertexFile, m_defines + (textured ? "#define TEXTURED\n" : ""));
+        program.use();
+        m_setUniforms(program);
+        return program;
+    }
+
+private:
+    ShaderVariants m_variants;
+    std::string m_defines;
+    Setter m_setUniforms;
 };
 
 } // namespace gantry

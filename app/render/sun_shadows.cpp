@@ -1,24 +1,44 @@
 #include "app/render/sun_shadows.h"
 
+#include "app/render/gl_driver.h"
+
 namespace gantry {
 namespace {
 
 /// However near the camera's focus is, the finer map reaches a fair part of the way across a hall.
 constexpr double leastCloseReachShare = 0.06;
 
-/// Right, up and along the sun's rays, as for a camera.
-glm::dmat3 sunAxes()
+/// The shadow of anything smaller is blurred away.
+constexpr double smallestTexels = 1;
+
+const Camera& sunCamera()
 {
-    return lookingAt(toSun, Vec3(0)).axes();
+    static const Camera camera = lookingAt(toSun, Vec3(0));
+    return camera;
 }
 
-Box inSunAxes(const Box& box, const Vec3& eye)
+/// Round all that casts a shadow on any date, so that shadows keep still in a film.
+Box wideRegion(const StagedScene& staged)
 {
-    static const glm::dmat3 axes = sunAxes();
-    static const glm::dmat3 spans(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2]));
-    const Vec3 centre = (box.centre() - eye) * axes;
-    const Vec3 half = box.size() / 2.0 * spans;
-    return {centre - half, centre + half};
+    const glm::dmat3 axes = sunCamera().axes();
+    const glm::dmat3 spans(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2]));
+    Box all;
+    for (const ItemClusters::Cluster& cluster : staged.clusters.clusters()) {
+        for (const auto& [centre, half, item] : staged.clusters.members(cluster)) {
+            if (!cluster.ground && !staged.styling.isHidden(item) && !staged.styling.isGhost(item) &&
+                !staged.shapes.isGone(item)) {
+                const Vec3 middle = (staged.clusters.origin() + Vec3(centre)) * axes;
+                all.add(Box{middle - Vec3(half) * spans, middle + Vec3(half) * spans});
+            }
+        }
+    }
+    // The border stays clear, and stands for everywhere beyond it.
+    return all.empty() ? Box{Vec3(-1), Vec3(1)} : all.grown(0.01 * glm::length(all.size()) + 1e-6);
+}
+
+double sideOf(const Box& region)
+{
+    return std::max(region.size().x, region.size().y);
 }
 
 /// The part of `wide` that the camera sees up to a little past its focus. Empty if that is not much finer.
@@ -26,82 +46,79 @@ Box closeRegion(const Box& wide, const Camera& camera, PixelSize view)
 {
     const double reach = std::max(1.6 * camera.focusMetres, leastCloseReachShare * glm::length(wide.size()));
     const glm::dmat3 sight = Frustum(camera, view, {.size = view}).placeToSight();
-    Box seen{Vec3(0), Vec3(0)};
+    const glm::dmat3 axes = sunCamera().axes();
+    Box seen;
     for (const Vec3& corner : {Vec3(-1, -1, 1), Vec3(-1, 1, 1), Vec3(1, -1, 1), Vec3(1, 1, 1)}) {
-        seen.add(sight * corner * reach * sunAxes());
+        const Vec3 start = camera.orthographic ? sight * Vec3(corner.x, corner.y, 0) * camera.focusMetres : Vec3(0);
+        seen.add((camera.eye + start) * axes);
+        seen.add((camera.eye + start + (camera.orthographic ? camera.forward() : sight * corner) * reach) * axes);
     }
     Box close = {glm::max(seen.min, wide.min), glm::min(seen.max, wide.max)};
     close.min.z = wide.min.z;
     close.max.z = wide.max.z;
-    const Vec3 share = close.size() / wide.size();
-    return share.x > 0 && share.y > 0 && share.x * share.y < 0.4 ? close : Box();
-}
-
-/// From world axes about the eye, to -1 to 1 across and through the region.
-glm::dmat4 toClipOf(const Box& region)
-{
-    const Vec3 scale = 2.0 / region.size();
-    const glm::dmat4 fit({scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {0, 0, scale.z, 0}, {-region.centre() * scale, 1});
-    return fit * glm::dmat4(glm::transpose(sunAxes()));
+    return close.size().x > 0 && close.size().y > 0 && sideOf(close) < 0.65 * sideOf(wide) ? close : Box();
 }
 
 } // namespace
 
-void SunShadows::update(const Scene& scene, MeshStore& meshes, const Styling& styling, const RenderOptions& options,
-                        const Camera& camera, PixelSize view)
+Frustum SunShadows::frustumOf(const Box& region) const
 {
-    Subject subject{scene.version(), options, camera, view};
-    if (subject == m_subject) {
-        return;
-    }
-    std::vector<std::pair<std::size_t, Box>> casters;
-    Box all;
-    for (std::size_t item = 0; item < scene.items().size(); ++item) {
-        if (styling.isShown(item) && !styling.isGhost(item) && !meshes.item(item).ground) {
-            all.add(casters.emplace_back(item, inSunAxes(scene.items()[item].bounds, camera.eye)).second);
-        }
-    }
-    // The border stays clear, and stands for everywhere beyond it.
-    m_wide = all.empty() ? Box{Vec3(-1), Vec3(1)} : all.grown(0.01 * glm::length(all.size()) + 1e-6);
-    m_close = closeRegion(m_wide, camera, view);
-    m_side = std::clamp(std::max(view.width, view.height) / 256 * 256 + 512, 1024, 4096);
-
-    m_target.bind({2 * m_side, m_side});
-    glClear(GL_DEPTH_BUFFER_BIT);
-    for (const bool close : {false, true}) {
-        const Box& region = close ? m_close : m_wide;
-        OpaquePieces pieces;
-        for (const auto& [item, box] : casters) {
-            const bool solid = styling.isSolid(item);
-            for (std::uint32_t part = 0; part < meshes.item(item).partCount && box.overlaps(region); ++part) {
-                if (Piece piece = styling.piece(item, part); isOpaque(piece)) {
-                    piece.texture = piece.texture.alpha == TextureAlpha::CutOut ? piece.texture : StoredTexture();
-                    pieces.add(piece, solid);
-                }
-            }
-        }
-        glViewport(close ? m_side : 0, 0, m_side, m_side);
-        m_programs.prepare(meshes.hasTextures(),
-                           [&](const ShaderProgram& program) { program.set("toClip", toClipOf(region)); });
-        pieces.draw(meshes, scene, camera.eye, m_programs);
-    }
-    m_subject = std::move(subject);
+    Camera camera = sunCamera();
+    camera.eye = camera.axes() * region.centre();
+    camera.fovRadians = glm::radians(90.0);
+    camera.focusMetres = sideOf(region) / 2;
+    camera.orthographic = true;
+    const PixelSize size{m_subject.side, m_subject.side};
+    return {camera, size, {.size = size}, {-region.size().z / 2, region.size().z / 2}};
 }
 
-void SunShadows::supply(const ShaderProgram& shade, int textureUnit) const
+void SunShadows::update(const StagedScene& staged, const std::vector<CutPlane>& sections, const Camera& camera,
+                        PixelSize view, double errorPixels, PieceDrawer& drawer)
 {
-    const auto texelMetres = [&](const Box& region) { return std::max(region.size().x, region.size().y) / m_side; };
+    const int side = std::clamp(std::max(view.width, view.height) / 256 * 256 + 512, 1024, 4096);
+    const auto draw = [&](const Box& region, int left) {
+        m_target.bind({2 * side, side});
+        glViewport(left, 0, side, side);
+        glScissor(left, 0, side, side);
+        glEnable(GL_SCISSOR_TEST);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        const Frustum frustum = frustumOf(region);
+        planFrame(staged, frustum, {errorPixels, smallestTexels, true}, drawer);
+        m_programs.prepare("", [&](const ShaderProgram& program) { program.set("toClip", frustum.toClip()); });
+        drawer.drawOpaque(m_programs);
+    };
+    if (Subject subject{staged.scene.version(), staged.styling.version(), sections, side}; subject != m_subject) {
+        m_subject = std::move(subject);
+        m_wide = wideRegion(staged);
+        m_close = {};
+        draw(m_wide, 0);
+    }
+    if (const Box close = closeRegion(m_wide, camera, view); close != m_close) {
+        m_close = close;
+        if (!close.empty()) {
+            draw(close, side);
+        }
+    }
+}
+
+void SunShadows::supply(const ShaderProgram& shade, const Camera& camera, int textureUnit) const
+{
+    const auto texelMetres = [&](const Box& region) { return sideOf(region) / m_subject.side; };
     const auto seenToMap = [&](const Box& region) {
-        const double bias = texelMetres(region) / region.size().z;
-        const glm::dmat4 toDepth({1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 0.5, 0}, {0, 0, 0.5 - bias, 1});
-        return toDepth * toClipOf(region) * glm::dmat4(m_subject.camera.axes());
+        const Frustum sun = frustumOf(region);
+        glm::dmat4 seenToSun(camera.axes());
+        seenToSun[3] = glm::dvec4(camera.eye - sun.eye() + toSun * texelMetres(region), 1);
+        const glm::dvec2 stored = DepthTesting::clipToStored();
+        const glm::dmat4 toStored({1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, stored.x, 0}, {0, 0, stored.y, 1});
+        return toStored * sun.toClip() * seenToSun;
     };
     const glm::dmat4 offTheMap({0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 2, 0, 1});
     shade.setTexture("shadowMaps", textureUnit, GL_TEXTURE_2D, m_target.depth());
     shade.set("seenToWideMap", seenToMap(m_wide));
     shade.set("seenToCloseMap", m_close.empty() ? offTheMap : seenToMap(m_close));
     shade.set("texelMetres", glm::dvec2(texelMetres(m_wide), m_close.empty() ? 0 : texelMetres(m_close)));
-    shade.set("texelSize", glm::dvec2(0.5, 1) / static_cast<double>(m_side));
+    shade.set("texelSize", glm::dvec2(0.5, 1) / static_cast<double>(m_subject.side));
 }
 
 } // namespace gantry

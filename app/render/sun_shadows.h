@@ -2,7 +2,6 @@
 
 #include "app/render/frame_plan.h"
 #include "app/render/render_target.h"
-#include "app/render/shader_program.h"
 
 namespace gantry {
 
@@ -12,28 +11,29 @@ inline const Vec3 toSun = glm::normalize(Vec3(-0.44, -0.60, 0.67));
 /// Depths as the sun sees them, in two maps: one of the whole scene, and a finer one of what is near the eye.
 class SunShadows {
 public:
-    /// Draws the maps, unless they are already of this view. Needs OpenGL's usual depth range and a depth test.
-    void update(const Scene& scene, MeshStore& meshes, const Styling& styling, const RenderOptions& options,
-                const Camera& camera, PixelSize view);
+    /// Draws whichever maps are out of date. Needs a DepthTesting.
+    void update(const StagedScene& staged, const std::vector<CutPlane>& sections, const Camera& camera, PixelSize view,
+                double errorPixels, PieceDrawer& drawer);
 
     /// Gives them to shade.frag, which is in use.
-    void supply(const ShaderProgram& shade, int textureUnit) const;
+    void supply(const ShaderProgram& shade, const Camera& camera, int textureUnit) const;
 
 private:
     struct Subject {
         std::uint64_t sceneVersion = 0;
-        RenderOptions options;
-        Camera camera;
-        PixelSize view;
+        std::uint64_t stylingVersion = 0;
+        std::vector<CutPlane> sections;
+        int side = 0;
 
         bool operator==(const Subject&) const = default;
     };
 
+    Frustum frustumOf(const Box& region) const;
+
     SurfacePrograms m_programs{"depth_only.frag"};
-    RenderTarget m_target{{.depth = true}};
+    RenderTarget m_target{{.depth = true, .compared = true}};
     Subject m_subject;
-    int m_side = 0;
-    Box m_wide; ///< In the sun's axes, about the eye.
+    Box m_wide; ///< In the sun's axes.
     Box m_close;
 };
 

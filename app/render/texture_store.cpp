@@ -1,6 +1,7 @@
 #include "app/render/texture_store.h"
 
 #include "app/render/gl_driver.h"
+#include "app/render/shader_program.h"
 
 #include <QImage>
 
@@ -54,6 +55,15 @@ TextureStore::Picture upload(const std::string& picture, const GlTexture& textur
 }
 
 } // namespace
+
+void StoredTexture::bindFor(const ShaderProgram& program) const
+{
+    constexpr int unit = firstFreeTextureUnit - 1;
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, name);
+    program.set("picture", unit);
+    program.set("pictureAlpha", name != 0 ? static_cast<int>(alpha) : -1);
+}
 
 TextureStore::Picture TextureStore::use(const Texture& texture)
 {

@@ -7,6 +7,8 @@
 
 namespace gantry {
 
+class ShaderProgram;
+
 /// What a picture's alpha does. The shaders know these by their numbers.
 enum class TextureAlpha : std::uint8_t {
     Opaque,
@@ -17,6 +19,9 @@ enum class TextureAlpha : std::uint8_t {
 struct StoredTexture {
     GLuint name = 0; ///< Zero for none.
     TextureAlpha alpha = TextureAlpha::Opaque;
+
+    /// For a textured program that is in use.
+    void bindFor(const ShaderProgram& program) const;
 };
 
 /// Holds pictures on the graphics card, each once, with mipmaps.

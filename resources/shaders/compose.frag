@@ -5,18 +5,28 @@ uniform sampler2DMS depths;
 uniform usampler2D shades;
 uniform vec2 depthToNearness;
 uniform ivec2 lastPixel;
-uniform float sameSurface; // Depths that differ by less than this share are taken for one surface.
+uniform vec2 sameSurface; // Nearnesses that differ by less than this share, plus this amount, are of one surface.
 
 out vec4 result;
 
 // The sun is warmer than the sky, so shadows lose more red than blue.
 const vec3 sunTint = vec3(1.06, 1.0, 0.88);
 
-vec3 shaded(ivec2 pixel, int number, float sun, float sky)
+// The light that a sample gives, and how much of the backdrop it covers.
+vec4 shaded(ivec2 pixel, int number, float nearness, float sun, float sky)
 {
     vec4 colour = texelFetch(colours, pixel, number);
     vec3 sunShare = colour.a * sunTint;
-    return colour.rgb * colour.rgb * ((1.0 - sunShare) * sky + sunShare * sun * (0.5 + 0.5 * sky));
+    vec3 light = colour.rgb * colour.rgb;
+    if (nearness > 0.0) {
+        return vec4(light * ((1.0 - sunShare) * sky + sunShare * sun * (0.5 + 0.5 * sky)), 1.0);
+    }
+#ifdef CLEAR_BACKDROP
+    float cover = 1.0 - colour.a;
+    return vec4(light / max(cover, 1e-4), cover);
+#else
+    return vec4(light, 1.0);
+#endif
 }
 
 void main()
@@ -25,7 +35,7 @@ void main()
     vec4 nearness = vec4(texelFetch(depths, pixel, 0).x, texelFetch(depths, pixel, 1).x,
                          texelFetch(depths, pixel, 2).x, texelFetch(depths, pixel, 3).x) *
                         depthToNearness.x + depthToNearness.y;
-    vec4 strictness = 1.0 / (sameSurface * nearness + 1e-20);
+    vec4 strictness = 1.0 / (sameSurface.x * max(nearness, 0.0) + sameSurface.y);
 
     // A sample with no neighbour at its depth is left fully lit.
     vec4 weights = vec4(1e-3);
@@ -43,7 +53,7 @@ void main()
     sun /= 63.0 * weights;
     sky /= 63.0 * weights;
 
-    vec3 light = shaded(pixel, 0, sun.x, sky.x) + shaded(pixel, 1, sun.y, sky.y) + shaded(pixel, 2, sun.z, sky.z) +
-                 shaded(pixel, 3, sun.w, sky.w);
-    result = vec4(sqrt(light / 4.0), 1.0);
+    vec4 sum = shaded(pixel, 0, nearness.x, sun.x, sky.x) + shaded(pixel, 1, nearness.y, sun.y, sky.y) +
+               shaded(pixel, 2, nearness.z, sun.z, sky.z) + shaded(pixel, 3, nearness.w, sun.w, sky.w);
+    result = vec4(sqrt(sum.rgb / max(sum.a, 1e-4)), sum.a / 4.0);
 }

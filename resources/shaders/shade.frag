@@ -3,8 +3,9 @@
 
 uniform sampler2DMS depths;
 uniform sampler2DShadow shadowMaps; // The wide map, and the close one to its right.
-uniform vec2 depthToNearness;       // Scale and offset that give 1 / metres ahead.
-uniform vec3 pixelToSlope;          // Offset in x and y, then scale.
+uniform vec2 depthToNearness;       // Scale and offset that give 1 / metres ahead, or the orthographic depth.
+uniform vec2 nearnessToMetres;      // The same from an orthographic depth to metres ahead.
+uniform vec3 pixelToUnits;          // Offset in x and y, then scale. Frustum says what a unit is.
 uniform ivec2 corner;               // Of this tile in the whole view.
 uniform ivec2 lastPixel;
 uniform float reachPixels;
@@ -23,10 +24,39 @@ float nearnessAt(ivec2 pixel)
     return texelFetch(depths, clamp(pixel, ivec2(0), lastPixel), 0).x * depthToNearness.x + depthToNearness.y;
 }
 
+#ifdef ORTHOGRAPHIC
 vec3 seenAt(ivec2 pixel, float nearness)
 {
-    return vec3(pixelToSlope.xy + vec2(pixel) * pixelToSlope.z, 1.0) / max(nearness, 1e-12);
+    float ahead = nearness > 0.0 ? nearness * nearnessToMetres.x + nearnessToMetres.y : 1e12;
+    return vec3(pixelToUnits.xy + vec2(pixel) * pixelToUnits.z, ahead);
 }
+
+float metresPerPixel(vec3 point)
+{
+    return pixelToUnits.z;
+}
+
+vec3 normalAt(vec3 point, vec2 nearnessPerPixel)
+{
+    return normalize(vec3(nearnessPerPixel * nearnessToMetres.x / pixelToUnits.z, -1.0));
+}
+#else
+vec3 seenAt(ivec2 pixel, float nearness)
+{
+    return vec3(pixelToUnits.xy + vec2(pixel) * pixelToUnits.z, 1.0) / max(nearness, 1e-12);
+}
+
+float metresPerPixel(vec3 point)
+{
+    return pixelToUnits.z * point.z;
+}
+
+vec3 normalAt(vec3 point, vec2 nearnessPerPixel)
+{
+    vec2 slope = nearnessPerPixel * point.z / pixelToUnits.z;
+    return -normalize(vec3(slope, 1.0 - dot(slope, point.xy / point.z)));
+}
+#endif
 
 // Nearness is linear across a plane. The gentler side is the one less likely to be another surface.
 float slopeAt(ivec2 pixel, float nearness, ivec2 stride)
@@ -49,7 +79,7 @@ float sunSeen(vec3 point, vec3 normal, vec2 spoke, float turn)
     vec3 onMap = isClose ? close : wide;
     vec2 at = inTexture(onMap.xy, isClose);
     vec2 spread = spoke * texelSize * (0.4 + 0.9 * turn);
-    float depth = min(onMap.z, 1.0);
+    float depth = max(onMap.z, 0.0);
     return 0.5 * (textureLod(shadowMaps, vec3(at + spread, depth), 0.0) +
                   textureLod(shadowMaps, vec3(at - spread, depth), 0.0));
 }
@@ -57,15 +87,19 @@ float sunSeen(vec3 point, vec3 normal, vec2 spoke, float turn)
 // An eye that is itself in shadow adapts to it, so interiors are not dim.
 float leastSun()
 {
+#ifdef ORTHOGRAPHIC
+    return 0.0;
+#else
     vec3 eye = seenToWideMap[3].xyz;
-    return 0.4 * (1.0 - textureLod(shadowMaps, vec3(inTexture(eye.xy, false), min(eye.z, 1.0)), 0.0));
+    return 0.4 * (1.0 - textureLod(shadowMaps, vec3(inTexture(eye.xy, false), max(eye.z, 0.0)), 0.0));
+#endif
 }
 
 // The more steeply nearby surfaces rise over this one, the less sky it sees. "Nearby" is a distance on the screen.
 float skySeen(ivec2 pixel, vec3 point, vec3 normal, vec2 spoke, float turn)
 {
     const mat2 goldenTurn = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
-    float reachMetres = 2.0 * reachPixels * pixelToSlope.z * point.z;
+    float reachMetres = 2.0 * reachPixels * metresPerPixel(point);
     float hidden = 0.0;
     for (int i = 0; i < skySamples; ++i) {
         float along = (float(i) + turn) / float(skySamples);
@@ -83,9 +117,7 @@ void main()
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float nearness = nearnessAt(pixel);
     vec3 point = seenAt(pixel, nearness);
-    vec2 slope = vec2(slopeAt(pixel, nearness, ivec2(1, 0)), slopeAt(pixel, nearness, ivec2(0, 1))) * point.z /
-                 pixelToSlope.z;
-    vec3 normal = -normalize(vec3(slope, 1.0 - dot(slope, point.xy / point.z)));
+    vec3 normal = normalAt(point, vec2(slopeAt(pixel, nearness, ivec2(1, 0)), slopeAt(pixel, nearness, ivec2(0, 1))));
 
     vec2 cell = floor(3.0 * fract((vec2(pixel + corner) + 0.5) / 3.0));
     float number = cell.x + 3.0 * cell.y;

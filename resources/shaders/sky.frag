@@ -1,18 +1,18 @@
-// Pale blue at the horizon, deeper above it, and fading to white below, behind a plant seen from the air.
+// Shades from the horizon to the zenith, and downward too, behind a plant seen from the air.
+// Its alpha ends as the share of it that shows through whatever is blended over it.
 
 in vec2 place;
 
 uniform mat3 placeToSight;
+uniform vec3 zenith;
+uniform vec3 horizon;
+uniform vec3 nadir;
 
 out vec4 result;
-
-const vec3 horizon = vec3(0.83, 0.895, 0.965);
-const vec3 zenith = vec3(0.50, 0.67, 0.90);
-const vec3 nadir = vec3(0.975, 0.975, 0.975);
 
 void main()
 {
     float rise = normalize(placeToSight * vec3(place, 1.0)).z;
     float away = abs(rise) * (2.0 - abs(rise));
-    result = vec4(mix(horizon, rise > 0.0 ? zenith : nadir, away), 0.0);
+    result = vec4(mix(horizon, rise > 0.0 ? zenith : nadir, away), 1.0);
 }

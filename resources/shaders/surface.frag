@@ -42,10 +42,21 @@ void main()
         discard;
     }
     // What is solid must show.
-    own *= vec4(texel.rgb, pictureAlpha == seeThrough ? clamp(texel.a, 0.14, 0.999) : 1.0);
+    own *= vec4(0.08 + 0.92 * texel.rgb, pictureAlpha == seeThrough ? clamp(texel.a, 0.14, 0.999) : 1.0);
+#endif
+#ifdef LAYERED
+    if (!isInLayer()) {
+        discard;
+    }
 #endif
 
-    // Colours are sRGB, taken throughout as the square root of linear light. The lift keeps shape in black things.
-    result.rgb = (0.08 + 0.92 * own.rgb) * sqrt(light) * (1.0 - 0.36 * edge);
-    result.a = own.a < 1.0 ? min(own.a * (1.0 + 1.5 * edge), 1.0) : sunLight.g * sun / light.g;
+    // Colours are sRGB, taken throughout as the square root of linear light.
+    result.rgb = own.rgb * sqrt(light) * (1.0 - 0.36 * edge);
+#if defined(BLENDED)
+    result.a = min(own.a * (1.0 + 1.5 * edge), 1.0);
+#elif defined(SHADOWED)
+    result.a = sunLight.g * sun / light.g;
+#else
+    result.a = 1.0;
+#endif
 }

@@ -1,8 +1,10 @@
 #include "app/window/viewport/scene_canvas.h"
 
 #include "app/render/renderer.h"
+#include "app/render/saved_view.h"
 #include "app/window/shell/failure.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLContext>
 
 namespace gantry {
@@ -11,12 +13,21 @@ namespace {
 /// Stillness for this long earns the full picture.
 constexpr std::chrono::milliseconds settleTime{250};
 
+constexpr std::chrono::milliseconds retryTime{80};
+constexpr std::chrono::milliseconds slowestAnswer{100};
+
 QSurfaceFormat coreProfile()
 {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     return format;
+}
+
+bool mayRecolour(const Change& change)
+{
+    return change.touches<Object>() || change.touches<Link>() || change.touches<Task>() || change.touches<Model>() ||
+           change.touches<Material>();
 }
 
 } // namespace
@@ -42,12 +53,27 @@ SceneCanvas::SceneCanvas(const Workspace& workspace, const Navigator& navigator,
     });
     connect(&workspace, &Workspace::timeChanged, this, &SceneCanvas::showMotion);
     connect(&workspace, &Workspace::overridesChanged, this, &SceneCanvas::showMotion);
-    for (const auto restyled : {&Workspace::selectionChanged, &Workspace::highlightChanged}) {
-        connect(&workspace, restyled, this, [this] {
-            m_drawn.reset();
-            update();
-        });
-    }
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(retryTime);
+    connect(&m_retry, &QTimer::timeout, this, [this] { update(); });
+
+    const auto restyle = [this] {
+        m_options.reset();
+        redraw();
+    };
+    connect(&workspace, &Workspace::projectReplaced, this, restyle);
+    connect(&workspace, &Workspace::highlightChanged, this, restyle);
+    connect(&workspace, &Workspace::projectChanged, this, [this](const Change& change) {
+        if (!m_appearance.colourBy.empty() && mayRecolour(change)) {
+            m_options.reset();
+        }
+        redraw();
+    });
+    connect(&workspace, &Workspace::appearanceChanged, this, &SceneCanvas::followAppearance);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        m_selectionChanged = true;
+        redraw();
+    });
 }
 
 SceneCanvas::~SceneCanvas()
@@ -65,6 +91,57 @@ void SceneCanvas::release()
     doneCurrent();
 }
 
+void SceneCanvas::redraw()
+{
+    if (m_restIsSlow) {
+        m_settle.start();
+    }
+    m_drawn.reset();
+    update();
+}
+
+void SceneCanvas::followAppearance()
+{
+    const Appearance& wanted = m_workspace.appearance();
+    if (m_options && m_appearance.sections != wanted.sections) {
+        // A section may be in the middle of a drag.
+        m_options->sections = m_appearance.sections = wanted.sections;
+        m_settle.start();
+    }
+    if (m_appearance != wanted) {
+        m_options.reset();
+    }
+    redraw();
+}
+
+void SceneCanvas::refreshOptions()
+{
+    if (!m_options) {
+        const bool highlights = !m_workspace.highlight().empty();
+        Appearance appearance = m_appearance = m_workspace.appearance();
+        if (highlights) {
+            appearance.colourBy.clear();
+        }
+        m_options = withAppearance(
+            {.colours = highlights ? m_workspace.highlight() : m_workspace.tints(), .ghostRest = highlights},
+            m_workspace.project(), appearance);
+        m_selectionChanged = true;
+    }
+    if (std::exchange(m_selectionChanged, false)) {
+        m_options->selected = m_workspace.selection();
+        ++m_optionsVersion;
+    }
+    m_options->backdrop = palette().window().color().lightness() < 128 ? Backdrop::Night : Backdrop::Day;
+}
+
+void SceneCanvas::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        redraw();
+    }
+    QOpenGLWidget::changeEvent(event);
+}
+
 void SceneCanvas::showMotion()
 {
     m_settle.start();
@@ -78,7 +155,9 @@ void SceneCanvas::initializeGL()
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneCanvas::release);
     if (const auto failure = failureOf([this] { m_renderer = std::make_unique<Renderer>(); })) {
         emit failed(*failure);
+        return;
     }
+    m_pacer = FramePacer(m_renderer->method() == DrawingMethod::Instanced);
 }
 
 void SceneCanvas::resizeGL(int /*width*/, int /*height*/)
@@ -91,25 +170,35 @@ void SceneCanvas::paintGL()
     if (!m_renderer) {
         return;
     }
-    const RenderQuality quality = m_settle.isActive() ? RenderQuality::Quick : RenderQuality::Full;
-    m_drawn = Frame{m_navigator.camera(),
-                    m_workspace.scene().version(),
-                    {.quality = quality,
-                     .selected = m_workspace.selection(),
-                     .colours = m_workspace.highlight().empty() ? m_workspace.tints() : m_workspace.highlight(),
-                     .ghostRest = !m_workspace.highlight().empty()}};
+    const bool moving = m_settle.isActive();
     const QSize pixels = size() * devicePixelRatioF();
+    FrameCounts counts;
+    QElapsedTimer clock;
     const auto failure = failureOf([&] {
-        m_renderer->draw(m_workspace.scene(), m_drawn->camera, m_drawn->options, defaultFramebufferObject(),
-                         {pixels.width(), pixels.height()});
+        refreshOptions();
+        m_options->quality = moving && !m_pacer.affordsFinishing() ? RenderQuality::Quick : RenderQuality::Full;
+        Haste haste = moving ? m_pacer.moving() : FramePacer::resting();
+        haste.optionsVersion = m_optionsVersion;
+        clock.start();
+        counts = m_renderer->draw(m_workspace.scene(), m_navigator.camera(), *m_options, defaultFramebufferObject(),
+                                  {pixels.width(), pixels.height()}, haste);
+        Renderer::awaitDriver();
     });
+    m_drawn = Frame{m_navigator.camera(), m_workspace.scene().version(), !moving && counts.complete};
     if (failure) {
         emit failed(*failure);
         return;
     }
-    // A slow frame must not use up the wait for the next gesture.
-    if (quality == RenderQuality::Quick) {
+    const std::chrono::nanoseconds taken(clock.nsecsElapsed());
+    if (moving) {
+        m_pacer.record(taken);
+        // A slow frame must not use up the wait for the next gesture.
         m_settle.start();
+    } else if (counts.complete) {
+        m_restIsSlow = taken > slowestAnswer;
+    }
+    if (!counts.complete) {
+        m_retry.start();
     }
     emit drew();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/frame_pacer.h"
 #include "app/render/render_options.h"
 #include "app/window/viewport/navigator.h"
 
@@ -10,7 +11,8 @@ namespace gantry {
 
 class Renderer;
 
-/// Hosts the renderer. It draws quickly while things move, once more in full when they stop, and otherwise not at all.
+/// Hosts the renderer. It draws as well as the frame rate allows while things move, once more in full when they stop,
+/// and otherwise not at all.
 class SceneCanvas : public QOpenGLWidget {
     Q_OBJECT
 
@@ -25,16 +27,14 @@ public:
     void showMotion();
 
     /// True once the picture is up to date and in full quality.
-    bool isSettled() const
-    {
-        return m_drawn && m_drawn->options.quality == RenderQuality::Full && !m_settle.isActive();
-    }
+    bool isSettled() const { return m_drawn && m_drawn->resting && !m_settle.isActive(); }
 
 signals:
     void drew();
     void failed(const QString& message);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void initializeGL() override;
     void resizeGL(int width, int height) override;
     void paintGL() override;
@@ -43,16 +43,26 @@ private:
     struct Frame {
         Camera camera;
         std::uint64_t sceneVersion = 0;
-        RenderOptions options;
+        bool resting = false;
     };
 
     void release();
+    void redraw();
+    void followAppearance();
+    void refreshOptions();
 
     const Workspace& m_workspace;
     const Navigator& m_navigator;
     std::unique_ptr<Renderer> m_renderer;
     std::optional<Frame> m_drawn;
+    std::optional<RenderOptions> m_options; ///< None once anything but the selection has outdated them.
+    Appearance m_appearance;                ///< That the options were made from.
+    bool m_selectionChanged = false;
+    std::uint64_t m_optionsVersion = 0;
+    FramePacer m_pacer{false};
+    bool m_restIsSlow = false; ///< A resting frame takes too long to be the answer to a click.
     QTimer m_settle;
+    QTimer m_retry; ///< Runs while meshes are being made ready.
 };
 
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "app/render/cut_mesh.h"
 #include "app/render/offscreen_renderer.h"
 #include "app/render/shaded_mesh.h"
+#include "tests/app/render/ways_of_drawing.h"
 #include "tests/support/dice.h"
 #include "tests/support/site_builder.h"
 
@@ -98,7 +99,7 @@ TEST(ShadedMesh, SmoothingGroupsDecideWhichBendsAreEdges)
     EXPECT_FALSE(isSmooth(1, {1, 1})) << "a right angle";
 }
 
-class Appearance : public testing::TestWithParam<RenderQuality> {
+class Appearance : public testing::TestWithParam<WayOfDrawing> {
 protected:
     static constexpr PixelSize view{240, 180};
 
@@ -162,18 +163,18 @@ protected:
         return project.put(task);
     }
 
-    OffscreenRenderer m_renderer;
+    OffscreenRenderer m_renderer{2048, GetParam().method};
     SiteBuilder m_site;
     Scene m_scene;
     Camera m_camera = lookingAt({0, -6, 0}, Vec3(0));
-    RenderOptions m_options{.quality = GetParam()};
+    RenderOptions m_options{.quality = GetParam().quality};
     QImage m_image;
 };
 
 class FullAppearance : public Appearance {};
 
-INSTANTIATE_TEST_SUITE_P(Each, Appearance, testing::Values(RenderQuality::Quick, RenderQuality::Full));
-INSTANTIATE_TEST_SUITE_P(Only, FullAppearance, testing::Values(RenderQuality::Full));
+INSTANTIATE_TEST_SUITE_P(Each, Appearance, testing::ValuesIn(everyWay));
+INSTANTIATE_TEST_SUITE_P(Only, FullAppearance, testing::ValuesIn(fullWays));
 
 TEST_P(Appearance, ATextureIsDrawnUprightAndGivesWayToTheSelection)
 {

@@ -1,6 +1,7 @@
 #include "app/render/offscreen_renderer.h"
 
 #include "core/project/object_role.h"
+#include "tests/app/render/ways_of_drawing.h"
 #include "tests/support/site_builder.h"
 
 #include <QColor>
@@ -16,27 +17,6 @@ constexpr PixelSize view{240, 180};
 constexpr Colour grey{200, 200, 200};
 constexpr Colour purple{160, 40, 200};
 const Vec3 middleOfFront{0.5, 0, 0.5};
-
-/// Hues as a reader would name them.
-std::string hueOf(const QColor& colour)
-{
-    const int hue = colour.hsvHue();
-    if (colour.hsvSaturation() < 60) {
-        return "grey";
-    }
-    return hue < 15 || hue > 345 ? "red" : hue < 55 ? "amber" : hue < 175 ? "green" : hue < 245 ? "blue" : "purple";
-}
-
-int differingPixels(const QImage& a, const QImage& b, int tolerance)
-{
-    int count = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > tolerance ? 1 : 0;
-        }
-    }
-    return count;
-}
 
 Mesh sheet(const Vec3f& along, const Vec3f& across)
 {
@@ -54,7 +34,7 @@ Project smallSite(const Vec3& origin)
     return site.project();
 }
 
-class Drawing : public testing::TestWithParam<RenderQuality> {
+class Drawing : public testing::TestWithParam<WayOfDrawing> {
 protected:
     QImage draw(SiteTime time = endOfTime)
     {
@@ -71,17 +51,17 @@ protected:
 
     int lightAt(const QImage& image, const Vec3& point) const { return qGray(at(image, point).rgb()); }
 
-    OffscreenRenderer m_renderer;
+    OffscreenRenderer m_renderer{2048, GetParam().method};
     SiteBuilder m_site;
     Scene m_scene;
     Camera m_camera = fitted(Camera(), unitCube.grown(0.1), view.aspect());
-    RenderOptions m_options{.quality = GetParam()};
+    RenderOptions m_options{.quality = GetParam().quality};
 };
 
 class FullDrawing : public Drawing {};
 
-INSTANTIATE_TEST_SUITE_P(Each, Drawing, testing::Values(RenderQuality::Quick, RenderQuality::Full));
-INSTANTIATE_TEST_SUITE_P(Only, FullDrawing, testing::Values(RenderQuality::Full));
+INSTANTIATE_TEST_SUITE_P(Each, Drawing, testing::ValuesIn(everyWay));
+INSTANTIATE_TEST_SUITE_P(Only, FullDrawing, testing::ValuesIn(fullWays));
 
 TEST_P(Drawing, AnEmptySceneIsAPaleBackground)
 {
@@ -134,10 +114,10 @@ TEST_P(Drawing, WhatIsBehindGlassZonesAndGhostsShowsThrough)
     EXPECT_EQ(hueOf(at(draw(), middleOfFront)), "purple");
 
     wall.coloured(grey);
-    m_options = {.quality = GetParam(), .colours = {{box, purple}}, .ghostRest = true};
+    m_options = {.quality = GetParam().quality, .colours = {{box, purple}}, .ghostRest = true};
     EXPECT_EQ(hueOf(at(draw(), middleOfFront)), "purple");
 
-    m_options = {.quality = GetParam()};
+    m_options = {.quality = GetParam().quality};
     wall.with(std::string(roleProperty), "zone");
     EXPECT_EQ(hueOf(at(draw(), middleOfFront)), "purple");
 }
@@ -209,21 +189,21 @@ TEST_P(Drawing, ASiteFarFromTheOriginLooksTheSame)
     EXPECT_EQ(differingPixels(drawAt(Vec3(0)), drawAt({500'000.123, 4'500'000.456, 120}), 2), 0);
 }
 
-TEST_P(Drawing, OnlyNewShapesAreUploadedAndOnlyWhatIsInViewIsDrawn)
+TEST_P(Drawing, OnlyNewShapesArePreparedAndOnlyWhatIsInViewIsDrawn)
 {
     m_site.addBox("Near", unitCube).presentFrom(day(2));
     m_site.addBox("Far", {{900, 900, 0}, {902, 902, 2}});
     draw(day(1));
-    EXPECT_EQ(m_renderer.counts().uploadedVertices, 72U);
+    EXPECT_EQ(m_renderer.counts().preparedTriangles, 24U);
     EXPECT_EQ(m_renderer.counts().items, 0U);
 
     const QImage before = draw(day(5));
-    EXPECT_EQ(m_renderer.counts().uploadedVertices, 0U);
-    EXPECT_EQ(m_renderer.counts().triangles, 12U);
+    EXPECT_EQ(m_renderer.counts().preparedTriangles, 0U);
+    EXPECT_EQ(m_renderer.counts().triangles, GetParam().method == DrawingMethod::Sifted ? 6U : 12U);
 
     m_site.addBox("Inner", {Vec3(0.25), Vec3(0.75)});
     EXPECT_EQ(differingPixels(draw(day(5)), before, 2), 0);
-    EXPECT_EQ(m_renderer.counts().uploadedVertices, 36U);
+    EXPECT_EQ(m_renderer.counts().preparedTriangles, 12U);
 }
 
 TEST_P(Drawing, AnEditOrAnotherProjectIsFollowed)
@@ -235,7 +215,7 @@ TEST_P(Drawing, AnEditOrAnotherProjectIsFollowed)
     box.pose.position.z += 100;
     m_site.project().put(box);
     EXPECT_EQ(draw(), empty);
-    EXPECT_EQ(m_renderer.counts().uploadedVertices, 0U);
+    EXPECT_EQ(m_renderer.counts().preparedTriangles, 0U);
 
     m_renderer.draw(Scene(smallSite(Vec3(0))), m_camera, m_options, {50, 70});
     m_site = SiteBuilder();
