@@ -1,5 +1,6 @@
 #include "app/actions/new_project.h"
 
+#include "app/actions/demo_views.h"
 #include "app/actions/import_batch.h"
 #include "app/demo/demo_plant.h"
 #include "app/demo/lifts.h"
@@ -71,6 +72,7 @@ std::unique_ptr<Document> newDemoProject(const std::string& location, int units,
         editObjects(draft, selectObjects(draft, tag.where), {.properties = {tag.property}});
     }
     addElevators(draft, demo.elevators);
+    addDemoViews(draft);
     return Document::create(
         location, [&](const Project& none) { return Change("Make the demo plant", none, draft); },
         progress.part(0.7, 1));
