@@ -164,7 +164,7 @@ void ClashSpotlight::fitToView()
         m_swatches.at(side)->setVisible(shown);
     }
     m_card->adjustSize();
-    m_card->move(width() - m_card->width() - cardMarginPixels, cardMarginPixels);
+    m_card->move(width() - m_card->width() - m_viewport.cornerWidth(), cardMarginPixels);
     update();
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/roam/roam_hud.h"
 
 #include "app/window/roam/figure_painting.h"
+#include "app/window/viewport/view_cube.h"
 
 #include <QPainter>
 
@@ -111,7 +112,9 @@ void RoamHud::paintNews(QPainter& painter) const
     const int dot = m_state.records ? fontMetrics().height() : 0;
     const QString text = fontMetrics().elidedText(m_state.news, Qt::ElideMiddle, width() * 2 / 3);
     QRect card(0, 0, fontMetrics().horizontalAdvance(text) + dot + 2 * pad, fontMetrics().height() + pad);
-    card.moveTopRight(rect().topRight() + QPoint(-pad, pad));
+    // The view cube has the corner while a path plays.
+    const int corner = m_navigator.roamer() != nullptr ? pad : ViewCube::sideFor(fontMetrics());
+    card.moveTopRight(rect().topRight() + QPoint(-corner, pad));
     paintCard(painter, card);
     painter.setFont(font());
     painter.drawText(card.adjusted(pad + dot, 0, 0, 0), Qt::AlignVCenter, text);

@@ -22,7 +22,7 @@ TeamCommands::TeamCommands(const Shell& shell) : QObject(&shell.window), m_shell
     Commands& commands = shell.commands;
     commands.add({.name = "history",
                   .text = tr("&History…"),
-                  .keys = {Qt::CTRL | Qt::Key_H},
+                  .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                   .enabled = shell.withProject(),
                   .run = [this] { showHistory(); }});
     commands.add({.name = "users",

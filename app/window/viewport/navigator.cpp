@@ -1,5 +1,7 @@
 #include "app/window/viewport/navigator.h"
 
+#include "app/render/picking.h"
+#include "app/render/view_framing.h"
 #include "app/window/roam/roamer.h"
 
 #include <cmath>
@@ -18,14 +20,21 @@ constexpr double fastestMetresPerSecond = 40;
 constexpr double closestZoomMetres = 0.1;
 constexpr double farthestZoomSizes = 20;
 
-double reachFrom(const Vec3& eye, const Box& bounds)
+/// A highlight comes and goes, so fitting takes no notice of it.
+ShownScene wholeShown(Workspace& workspace)
 {
-    return bounds.empty() ? 1 : glm::distance(eye, bounds.centre()) + glm::length(bounds.size());
+    return {workspace.scene(), workspace.solids(), workspace.appearance()};
 }
 
 } // namespace
 
-Navigator::Navigator(Workspace& workspace) : m_workspace(workspace) {}
+Navigator::Navigator(Workspace& workspace) : m_workspace(workspace)
+{
+    const auto isNoGhost = [&workspace](ObjectId object) {
+        return workspace.highlight().empty() || workspace.highlight().contains(object) || workspace.isSelected(object);
+    };
+    m_shown = std::make_unique<ShownScene>(workspace.scene(), workspace.solids(), workspace.appearance(), isNoGhost);
+}
 
 Navigator::~Navigator() = default;
 
@@ -66,8 +75,7 @@ void Navigator::setMode(Navigation mode)
     if (m_roamer) {
         m_roamer->setMode(roamMode);
     } else {
-        m_roamer = std::make_unique<Roamer>(m_workspace, m_settings, roamMode, m_camera,
-                                            pointAt({m_view.width / 2.0, m_view.height / 2.0}));
+        m_roamer = std::make_unique<Roamer>(m_workspace, m_settings, roamMode, m_camera, pointAt(middle()));
         m_roamer->setThirdPerson(m_thirdPerson);
     }
     m_camera = m_roamer->camera();
@@ -106,7 +114,7 @@ bool Navigator::goTo(const Pixel& pixel)
 }
 
 /// The camera's direction through the usual lens, looking down if it was at a walker's level.
-Camera Navigator::overview()
+Camera Navigator::overview() const
 {
     Camera camera = m_camera;
     if (camera.fovRadians != Camera().fovRadians) {
@@ -124,7 +132,7 @@ void Navigator::reset()
 
 void Navigator::fitAll()
 {
-    setCamera(fitted(overview(), m_workspace.scene(), m_view.aspect()));
+    setCamera(fittedToShown(overview(), wholeShown(m_workspace), m_view.aspect()));
     m_showsAll = true;
 }
 
@@ -134,18 +142,44 @@ void Navigator::fitSelection()
     for (const ObjectId object : m_workspace.selection()) {
         items.push_back(*m_workspace.scene().itemOf(object));
     }
-    setCamera(fitted(overview(), m_workspace.scene(), items, m_view.aspect()));
+    setCamera(fittedToShown(overview(), shown(), items, m_view.aspect()));
+}
+
+Camera Navigator::allSeenFrom(const Vec3& direction) const
+{
+    return fittedToShown(seenFrom(overview(), direction, m_camera.target()), wholeShown(m_workspace), m_view.aspect());
+}
+
+Camera Navigator::turnedTo(const Vec3& direction) const
+{
+    return seenFrom(m_camera, direction, pointAt(middle()));
+}
+
+void Navigator::setOrthographic(bool orthographic)
+{
+    const bool showedAll = m_showsAll;
+    const Vec3 subject = pointAt(middle());
+    Camera camera = m_camera;
+    if (!camera.orthographic) {
+        camera.focusMetres = std::max(glm::distance(camera.eye, subject), closestZoomMetres);
+    }
+    camera.eye = subject - camera.forward() * camera.focusMetres;
+    camera.orthographic = orthographic;
+    setCamera(camera);
+    if (showedAll) {
+        fitAll();
+    }
+}
+
+const ShownScene& Navigator::shown() const
+{
+    m_workspace.solids();
+    return *m_shown;
 }
 
 std::optional<SurfaceHit> Navigator::hitAt(const Pixel& pixel) const
 {
-    const ViewRay ray = rayThrough(m_camera, pixel, m_view);
-    const auto isNoGhost = [this](ObjectId object) {
-        return m_workspace.highlight().empty() || m_workspace.highlight().contains(object) ||
-               m_workspace.isSelected(object);
-    };
-    return m_workspace.solids().nearestHit(ray.origin, ray.at(reachFrom(ray.origin, m_workspace.scene().bounds())),
-                                           isNoGhost);
+    return hitThrough(shown(), m_camera, pixel, m_view);
 }
 
 Vec3 Navigator::pointAt(const Pixel& pixel) const
@@ -193,7 +227,8 @@ void Navigator::roll(const Pixel& pixel, double notches)
     }
     const Vec3 point = pointAt(pixel);
     const double factor = std::pow(zoomPerNotch, notches);
-    const double distance = glm::distance(m_camera.eye, point) * factor;
+    const double distance =
+        (m_camera.orthographic ? m_camera.focusMetres : glm::distance(m_camera.eye, point)) * factor;
     if (factor < 1 ? distance >= closestZoomMetres : distance <= farthestZoomSizes * glm::length(bounds.size())) {
         setCamera(zoomed(m_camera, point, factor));
     }

@@ -7,6 +7,7 @@
 namespace gantry {
 
 class Roamer;
+class ShownScene;
 struct Steering;
 
 enum class Navigation { Orbit, Walk, Fly };
@@ -48,7 +49,23 @@ public:
     void fitAll();
     void fitSelection();
 
+    /// Whether the view is still as fitAll left it, and so is fitted again when it is resized.
+    bool showsAll() const { return m_showsAll; }
+    void keepCamera() { m_showsAll = false; }
+
+    /// Fitted to all that shows, from that direction.
+    Camera allSeenFrom(const Vec3& direction) const;
+
+    /// Swung about what is in the middle of the view, until it looks from that direction.
+    Camera turnedTo(const Vec3& direction) const;
+
+    /// What is in the middle of the view keeps its size. Returns to orbiting.
+    void setOrthographic(bool orthographic);
+
+    /// Up to date with the date, the appearance and the highlight.
+    const ShownScene& shown() const;
     std::optional<SurfaceHit> hitAt(const Pixel& pixel) const;
+    Pixel middle() const { return Pixel(m_view.width, m_view.height) / 2.0; }
 
     /// Takes hold of the point under the pixel, for the orbit or pan that follows.
     void grab(const Pixel& pixel);
@@ -65,9 +82,10 @@ public:
 
 private:
     Vec3 pointAt(const Pixel& pixel) const;
-    Camera overview();
+    Camera overview() const;
 
     Workspace& m_workspace;
+    std::unique_ptr<ShownScene> m_shown;
     Camera m_camera;
     PixelSize m_view{16, 9};
     bool m_showsAll = true;

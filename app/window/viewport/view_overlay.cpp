@@ -16,13 +16,15 @@ ViewOverlay::ViewOverlay(const Workspace& workspace, QWidget& viewport) : QWidge
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&workspace, &Workspace::highlightChanged, this, [this] { update(); });
+    connect(&workspace, &Workspace::appearanceChanged, this, [this] { update(); });
 }
 
 void ViewOverlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintDateAndLegend(painter, rect(), m_workspace.scene(), legendTextPixels, m_workspace.highlight().empty(),
+    const bool showsStates = m_workspace.highlight().empty() && m_workspace.appearance().colourBy.empty();
+    paintDateAndLegend(painter, rect(), m_workspace.scene(), legendTextPixels, showsStates,
                        TaskWording::legendNotes(m_workspace));
 }
 

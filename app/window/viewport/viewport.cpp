@@ -1,12 +1,16 @@
 #include "app/window/viewport/viewport.h"
 
+#include "app/render/picking.h"
 #include "app/window/roam/roam_controls.h"
 #include "app/window/shell/failure.h"
+#include "app/window/viewport/camera_flight.h"
 #include "app/window/viewport/scene_canvas.h"
+#include "app/window/viewport/selection_band.h"
+#include "app/window/viewport/view_card.h"
+#include "app/window/viewport/view_cube.h"
 #include "app/window/viewport/view_overlay.h"
 #include "app/window/widgets/empty_hint.h"
 
-#include <QActionGroup>
 #include <QMenu>
 #include <QMouseEvent>
 
@@ -15,7 +19,6 @@ namespace {
 
 /// A press that strays less than this is a click.
 constexpr double clickSlackPixels = 4;
-constexpr std::array modeCommands{"orbit", "walk", "fly"};
 
 Pixel toPixel(const QPointF& point)
 {
@@ -38,16 +41,24 @@ Viewport::Viewport(const Shell& shell)
       m_canvas(SceneCanvas::isSupported() ? new SceneCanvas(shell.workspace, m_navigator, *this) : nullptr),
       m_roaming(std::make_unique<RoamControls>(shell, m_navigator, *this,
                                                [this](const std::function<void()>& move) { navigate(move); })),
-      m_overlay(new ViewOverlay(shell.workspace, *this)), m_hint(new EmptyHint(*this))
+      m_overlay(new ViewOverlay(shell.workspace, *this)), m_band(new SelectionBand(*this)), m_cube(new ViewCube(*this)),
+      m_prompt(new ViewCard(*this, "tool-prompt", Qt::AlignHCenter | Qt::AlignBottom)), m_hint(new EmptyHint(*this)),
+      m_flight(
+          std::make_unique<CameraFlight>(m_navigator, [this](const std::function<void()>& move) { navigate(move); }))
 {
     setObjectName("viewport");
     setAccessibleName(tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 160);
+    setMouseTracking(true);
     addCommands();
+    addViewCommands();
+    addCube();
+    m_prompt->addButton(tr("Done (Esc)"), [this] { endTool(); });
 
     connect(&shell.workspace, &Workspace::projectReplaced, this, [this] {
+        endTool();
         navigate([this] { m_navigator.reset(); });
         showHint();
     });
@@ -58,6 +69,7 @@ Viewport::Viewport(const Shell& shell)
         showHint();
     });
     connect(&shell.workspace, &Workspace::timeChanged, this, [this] { m_overlay->update(); });
+    connect(&shell.workspace, &Workspace::appearanceChanged, this, [this] { m_navigator.keepCamera(); });
     if (m_canvas != nullptr) {
         const auto say = [this](const QString& message) { m_hint->say(message); };
         connect(m_canvas, &SceneCanvas::failed, this, say, Qt::QueuedConnection);
@@ -67,52 +79,89 @@ Viewport::Viewport(const Shell& shell)
 
 Viewport::~Viewport() = default;
 
-void Viewport::addCommands()
+bool Viewport::isUsable() const
 {
-    const auto usable = [this] { return m_canvas != nullptr && !m_shell.workspace.scene().items().empty(); };
-    auto* modes = new QActionGroup(this);
-    const auto addMode = [&](Navigation mode, const QString& text, const QString& tip, Qt::Key key) {
-        const auto run = [this, mode] {
-            m_roaming->stopPlaying();
-            navigate([this, mode] { m_navigator.setMode(mode); });
-            setFocus();
-        };
-        QAction& action = m_shell.commands.add({.name = modeCommands.at(static_cast<std::size_t>(mode)),
-                                                .text = text,
-                                                .tip = tip,
-                                                .keys = {Qt::CTRL | key},
-                                                .enabled = usable,
-                                                .run = run});
-        action.setCheckable(true);
-        modes->addAction(&action);
-    };
-    addMode(Navigation::Orbit, tr("&Orbit"), tr("Drag to orbit, right-drag to pan, roll the wheel to zoom"), Qt::Key_1);
-    addMode(Navigation::Walk, tr("&Walk"), tr("Walk through what stands on this date"), Qt::Key_2);
-    addMode(Navigation::Fly, tr("F&ly"), tr("Fly through what stands on this date"), Qt::Key_3);
-
-    m_shell.commands.add(
-        {.name = "fit-all", .text = tr("Fit &All"), .keys = {Qt::SHIFT | Qt::Key_F}, .enabled = usable, .run = [this] {
-             navigate([this] { m_navigator.fitAll(); });
-         }});
-    m_shell.commands.add({.name = "fit-selection",
-                          .text = tr("&Fit Selection"),
-                          .keys = {Qt::Key_F},
-                          .enabled = m_shell.withSelection(),
-                          .run = [this] { navigate([this] { m_navigator.fitSelection(); }); }});
-    m_shell.commands.add({.name = "select-none",
-                          .text = tr("Select &None"),
-                          .keys = {Qt::Key_Escape},
-                          .enabled = m_shell.withProject(),
-                          .run = [this] {
-                              if (!m_roaming->escape()) {
-                                  m_shell.workspace.select({});
-                              }
-                          }});
+    return m_canvas != nullptr && !m_shell.workspace.scene().items().empty();
 }
 
 void Viewport::setCamera(const Camera& camera)
 {
     navigate([&] { m_navigator.setCamera(camera); });
+}
+
+void Viewport::flyTo(const Camera& camera)
+{
+    fly(camera, false);
+}
+
+void Viewport::fly(const Camera& camera, bool toShowAll)
+{
+    m_roaming->stopPlaying();
+    m_flight->start(camera, toShowAll);
+}
+
+bool Viewport::isFlying() const
+{
+    return m_flight->isUnderWay();
+}
+
+void Viewport::turnTo(const Vec3& direction)
+{
+    const bool all = m_navigator.showsAll() || m_flight->endsShowingAll();
+    fly(all ? m_navigator.allSeenFrom(direction) : m_navigator.turnedTo(direction), all);
+}
+
+int Viewport::cornerWidth() const
+{
+    return m_cube->width();
+}
+
+void Viewport::startTool(ViewTool tool)
+{
+    endTool();
+    m_tool = std::move(tool);
+    setCursor(Qt::CrossCursor);
+    setPrompt(m_tool.prompt);
+    setFocus();
+    emit toolChanged();
+}
+
+void Viewport::setPrompt(const QString& prompt)
+{
+    m_prompt->say(prompt);
+}
+
+void Viewport::endTool()
+{
+    if (const ViewTool tool = std::exchange(m_tool, {}); !tool.name.isEmpty()) {
+        unsetCursor();
+        setPrompt({});
+        if (tool.ended) {
+            attempt(m_shell.window, tool.ended);
+        }
+        emit toolChanged();
+    }
+}
+
+void Viewport::useTool(std::function<void(const Pixel&)> ViewTool::* part, const Pixel& pixel)
+{
+    // A copy, since it may end the tool.
+    if (const std::function<void(const Pixel&)> use = m_tool.*part) {
+        attempt(m_shell.window, [&] { use(pixel); });
+    }
+}
+
+/// Drops the box that is being drawn, or else the tool. False if there is neither.
+bool Viewport::escape()
+{
+    if (m_band->isVisible()) {
+        m_band->hide();
+        m_pointer.reset();
+        return true;
+    }
+    const bool hadTool = !toolName().isEmpty();
+    endTool();
+    return hadTool;
 }
 
 /// Every change of the camera or the mode goes through here.
@@ -121,7 +170,9 @@ void Viewport::navigate(const std::function<void()>& move)
     if (const auto failure = failureOf(move)) {
         emit m_shell.jobs.notice(*failure);
     }
-    m_shell.commands[modeCommands.at(static_cast<std::size_t>(m_navigator.mode()))].setChecked(true);
+    m_shell.commands[commandOf(m_navigator.mode())].setChecked(true);
+    m_shell.commands["view-orthographic"].setChecked(camera().orthographic);
+    m_cube->setVisible(m_navigator.mode() == Navigation::Orbit);
     m_roaming->follow();
     if (m_canvas != nullptr) {
         m_canvas->showMotion();
@@ -142,10 +193,22 @@ void Viewport::showHint()
     }
 }
 
+bool Viewport::event(QEvent* event)
+{
+    // Esc then comes here as a key, and ends only the tool, where the window's shortcut would also leave a finding.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        (m_band->isVisible() || !toolName().isEmpty())) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void Viewport::resizeEvent(QResizeEvent* /*event*/)
 {
     m_navigator.setView({width(), height()});
     m_overlay->resize(size());
+    m_cube->move(width() - m_cube->width(), 0);
     if (m_canvas != nullptr) {
         m_canvas->resize(size());
     }
@@ -161,11 +224,18 @@ void Viewport::mousePressEvent(QMouseEvent* event)
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_pointer) {
+    if (!m_pointer || event->buttons() == Qt::NoButton) {
+        useTool(&ViewTool::hovered, aimOf(*event));
         return;
     }
     const QPointF drag = event->position() - *m_pointer;
     if (!m_dragging && drag.manhattanLength() < clickSlackPixels) {
+        return;
+    }
+    const bool drawsBox = toolName() == "view-select-box" || event->modifiers().testFlag(Qt::ControlModifier);
+    if (m_band->isVisible() || (!m_dragging && drawsBox && event->buttons() == Qt::LeftButton)) {
+        m_dragging = true;
+        m_band->span(*m_pointer, event->position());
         return;
     }
     // The left button orbits and the others pan; Shift swaps them.
@@ -181,12 +251,18 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (m_band->isVisible()) {
+        m_band->hide();
+        attempt(m_shell.window, [&] { selectInBand(event->modifiers()); });
+    }
     if (!std::exchange(m_pointer, std::nullopt) || m_dragging) {
         return;
     }
     attempt(m_shell.window, [&] {
         if (event->button() == Qt::LeftButton) {
-            pick(*event);
+            click(aimOf(*event), event->modifiers());
+        } else if (event->button() == Qt::RightButton && m_tool.clicked) {
+            endTool();
         } else if (event->button() == Qt::RightButton) {
             offerMenu(*event);
         }
@@ -197,7 +273,8 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::MiddleButton) {
         m_shell.commands["fit-all"].trigger();
-    } else if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ControlModifier)) {
+    } else if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ControlModifier) &&
+               toolName().isEmpty()) {
         goTo(*event);
     } else {
         mousePressEvent(event);
@@ -224,8 +301,28 @@ void Viewport::goTo(const QMouseEvent& event)
     }
 }
 
-void Viewport::pick(const QMouseEvent& event)
+void Viewport::selectInBand(Qt::KeyboardModifiers modifiers)
 {
+    const std::vector<ObjectId> boxed =
+        objectsInRectangle(shown(), camera(), view(), toPixel(m_band->from()), toPixel(m_band->to()));
+    const std::vector<ObjectId>& before = m_shell.workspace.selection();
+    std::vector<ObjectId> after;
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        std::ranges::set_difference(before, boxed, std::back_inserter(after));
+    } else if (modifiers.testFlag(Qt::ControlModifier)) {
+        std::ranges::set_union(before, boxed, std::back_inserter(after));
+    } else {
+        after = boxed;
+    }
+    m_shell.workspace.select(std::move(after));
+}
+
+void Viewport::click(const Pixel& pixel, Qt::KeyboardModifiers modifiers)
+{
+    if (m_tool.clicked) {
+        useTool(&ViewTool::clicked, pixel);
+        return;
+    }
     Workspace& workspace = m_shell.workspace;
     m_unpick = [&workspace, objects = workspace.selection(), task = workspace.selectedTask(),
                 version = workspace.scene().itemsVersion()] {
@@ -233,8 +330,8 @@ void Viewport::pick(const QMouseEvent& event)
             task ? workspace.selectTask(task) : workspace.select(objects);
         }
     };
-    const auto hit = m_navigator.hitAt(aimOf(event));
-    if (!event.modifiers().testFlag(Qt::ControlModifier)) {
+    const auto hit = m_navigator.hitAt(pixel);
+    if (!modifiers.testFlag(Qt::ControlModifier)) {
         m_shell.workspace.select(hit ? std::vector{hit->object} : std::vector<ObjectId>());
     } else if (hit) {
         m_shell.workspace.toggle(hit->object);
@@ -263,7 +360,36 @@ void Viewport::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Home) {
         m_shell.commands["fit-all"].trigger();
+    } else if (event->key() == Qt::Key_Escape) {
+        escape();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        click(m_navigator.middle(), event->modifiers());
+    } else if (m_navigator.mode() == Navigation::Orbit && isUsable()) {
+        steer(*event);
     }
+}
+
+/// The arrows do what a short drag does, and plus and minus what the wheel does.
+void Viewport::steer(const QKeyEvent& event)
+{
+    constexpr double stepPixels = 24;
+    const auto is = [&](Qt::Key key) { return event.key() == key ? 1.0 : 0.0; };
+    const Pixel drag = Pixel(is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)) * stepPixels;
+    const double notches = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
+    if (drag == Pixel(0) && notches == 0) {
+        return;
+    }
+    navigate([&] {
+        m_navigator.grab(m_navigator.middle());
+        if (notches != 0) {
+            m_navigator.roll(m_navigator.middle(), notches);
+        } else if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+            m_navigator.pan(drag);
+        } else {
+            m_navigator.turn(drag);
+        }
+    });
+    useTool(&ViewTool::hovered, m_navigator.middle());
 }
 
 } // namespace gantry
