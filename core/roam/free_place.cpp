@@ -80,20 +80,25 @@ const Shells& FreePlaceFinder::shellsOf(const SharedBvh& shape)
     return *m_shells.at(shape);
 }
 
-bool FreePlaceFinder::isFree(const Hull& hull, const Vec3& position)
+std::optional<std::size_t> FreePlaceFinder::bodyHolding(const Hull& hull, const Vec3& point)
 {
-    const Vec3 centre = hull.at(position).centre();
     const auto buries = [&](std::size_t index) {
         const Body& body = hull.world().bodies()[index];
         // Most bodies whose bounds hold the point are open above or below it, and a segment shows that sooner.
         const BodyFilter alone{allLayers, [&](std::size_t other) { return other == index; }};
         const Vec3 height = upward * (body.bounds.size().z + 1);
-        return hull.world().anyHit({centre, centre + height}, alone) &&
-               hull.world().anyHit({centre, centre - height}, alone) &&
-               shellsOf(body.shape).contains(body.pose.toLocal(centre));
+        return hull.world().anyHit({point, point + height}, alone) &&
+               hull.world().anyHit({point, point - height}, alone) &&
+               shellsOf(body.shape).contains(body.pose.toLocal(point));
     };
-    return !deepestOverlap(hull, position) &&
-           std::ranges::none_of(hull.world().bodiesIn({centre, centre}, hull.filter()), buries);
+    const std::vector<std::size_t> near = hull.world().bodiesIn({point, point}, hull.filter());
+    const auto found = std::ranges::find_if(near, buries);
+    return found == near.end() ? std::nullopt : std::optional(*found);
+}
+
+bool FreePlaceFinder::isFree(const Hull& hull, const Vec3& position)
+{
+    return !deepestOverlap(hull, position) && !bodyHolding(hull, hull.at(position).centre());
 }
 
 Vec3 FreePlaceFinder::nearest(const Hull& hull, const Vec3& position)

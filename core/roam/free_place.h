@@ -19,6 +19,9 @@ public:
     std::optional<Vec3> nearestWithin(const Hull& hull, const Vec3& position, const BodyFilter& barriers,
                                       double metres);
 
+    /// The body that the point is buried in, of those that stop the hull.
+    std::optional<std::size_t> bodyHolding(const Hull& hull, const Vec3& point);
+
 private:
     bool isFree(const Hull& hull, const Vec3& position);
     const Shells& shellsOf(const SharedBvh& shape);

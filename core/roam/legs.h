@@ -42,6 +42,9 @@ public:
     /// The highest step.
     double reach() const { return m_reach; }
 
+    /// Whether there is room on top of what the foot has met, within a step of the ground that it comes from.
+    bool isStep(const Stand& start, const Hit& hit) const;
+
 private:
     struct Stride {
         Stand end;
@@ -51,7 +54,6 @@ private:
 
     Stride stride(const Stand& start, const Vec3& motion, bool slides, bool climbs) const;
     bool rise(const Stand& start, Vec3& feet, const Hit& hit, const Vec3& rest) const;
-    bool isStep(const Stand& start, const Hit& hit) const;
 
     const Hull& m_hull;
     const WalkerSettings& m_settings;

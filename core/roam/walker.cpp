@@ -1,6 +1,7 @@
 #include "core/roam/walker.h"
 
 #include "core/base/error.h"
+#include "core/roam/open_ground.h"
 
 #include <fmt/core.h>
 
@@ -18,9 +19,6 @@ constexpr double postureRate = 1.6;
 
 /// Having fallen off the model, it does not step off again within this distance.
 constexpr double warinessMetres = 2;
-
-/// A ledge narrower than this, such as a footing that sticks out of a wall, is under the open ground.
-constexpr double narrowestFloorMetres = 1;
 
 /// Makes one move under the chosen response. `go(state, motion, slides)` moves the state, and returns the part of the
 /// motion that it made before the first wall.
@@ -298,13 +296,10 @@ double Walker::nextFallMetres()
 /// Where the model ends, the open ground bears it. With none it falls, once, and comes back.
 void Walker::keepOnModel(const Stand& before, const Vec3& motion)
 {
-    // A narrow stair can lead down through the open ground.
-    const auto isOverTread = [&] {
-        const Vec3 step = upward * m_settings.stepMetres;
-        return m_solids->world().anyHit({position() + step, position() - step}, {Solids::solidLayer});
-    };
+    const auto isOverNothing = [&](const Vec3& feet) { return hasNothingBeneath(*m_solids, feet, height()); };
     if (m_openGround && position().z < *m_openGround - Hull::skinMetres &&
-        before.feet.z >= *m_openGround - m_settings.stepMetres - Hull::skinMetres && !isOverTread() && isOffModel()) {
+        before.feet.z >= *m_openGround - m_settings.stepMetres - Hull::skinMetres &&
+        isOffModel(*m_solids, position(), m_body)) {
         Vec3 raised = position();
         if (!m_settings.collides || !hull().move(raised, upward * (*m_openGround - raised.z))) {
             raised.z = *m_openGround;
@@ -320,8 +315,8 @@ void Walker::keepOnModel(const Stand& before, const Vec3& motion)
     if (m_brink && glm::distance(*m_brink, position()) > warinessMetres) {
         m_brink.reset();
     }
-    if (m_brink && motion != Vec3(0) && before.support != Support::None && hasNothingBeneath(position()) &&
-        hasNothingBeneath(position() + glm::normalize(motion) * (m_settings.widthMetres / 2))) {
+    if (m_brink && motion != Vec3(0) && before.support != Support::None && isOverNothing(position()) &&
+        isOverNothing(position() + glm::normalize(motion) * (m_settings.widthMetres / 2))) {
         m_stand = before;
     }
     const double bottom = m_solids->world().octree().bounds().min.z;
@@ -330,23 +325,6 @@ void Walker::keepOnModel(const Stand& before, const Vec3& motion)
         settleAt(Vec3(m_lastFooting.feet));
         m_brink = position();
     }
-}
-
-bool Walker::hasNothingBeneath(const Vec3& feet) const
-{
-    const double bottom = std::min(feet.z, m_solids->world().octree().bounds().min.z) - 1;
-    return !m_solids->world().anyHit({feet + upward * (height() / 2), {feet.x, feet.y, bottom}}, {Solids::solidLayer});
-}
-
-bool Walker::isOffModel() const
-{
-    const Vec3 waist = upward * (height() / 2);
-    constexpr std::array ways{Vec3(0, 0, 0), Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(-1, 0, 0), Vec3(0, -1, 0)};
-    return std::ranges::any_of(ways, [&](const Vec3& way) {
-        const Vec3 beside = position() + way * narrowestFloorMetres;
-        return hasNothingBeneath(beside) &&
-               !m_solids->world().anyHit({position() + waist, beside + waist}, {Solids::solidLayer});
-    });
 }
 
 /// A place to come back to has ground under the middle of the feet, not just under their rim.

@@ -107,8 +107,6 @@ private:
     void passThrough(const Vec3& motion);
     double nextFallMetres();
     void keepOnModel(const Stand& before, const Vec3& motion);
-    bool hasNothingBeneath(const Vec3& feet) const;
-    bool isOffModel() const;
     void noteFooting();
     void easeEye();
 
