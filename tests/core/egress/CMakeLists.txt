@@ -1,0 +1,1 @@
+gantry_test(egress LINKS gantry_analysis)
