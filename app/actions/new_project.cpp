@@ -3,6 +3,7 @@
 #include "app/actions/demo_views.h"
 #include "app/actions/import_batch.h"
 #include "app/demo/demo_plant.h"
+#include "app/demo/egress_case.h"
 #include "app/demo/lifts.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
@@ -68,6 +69,7 @@ std::unique_ptr<Document> newDemoProject(const std::string& location, int units,
     Project draft = blankProject(location, demo.info);
     ImportBatch({.files = demo.files}, draft, progress.part(0.2, 0.7)).mergeInto(draft);
     demo::addCranesAndLifts(draft, demo.units);
+    demo::addEgressPoints(draft, demo.units);
     for (const DemoTag& tag : demo.tags) {
         editObjects(draft, selectObjects(draft, tag.where), {.properties = {tag.property}});
     }

@@ -43,7 +43,7 @@ std::vector<UnitModel> unitModels()
             model("Turbine hall", "structural", {addTurbineHall}),
             model("Turbine plant", "mechanical", {addTurbinePlant}),
             model("Cooling system", "civil", {addCoolingTower}),
-            model("Temporary works", "temporary works", {addScaffolds, addLiftingWorks}),
+            model("Temporary works", "temporary works", {addScaffolds, addLiftingWorks, addEgressWorks}),
             late};
 }
 

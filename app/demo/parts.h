@@ -18,6 +18,7 @@ void addCoolingTower(const Group& model);
 void addYard(const Group& model);
 void addScaffolds(const Group& model);
 void addLiftingWorks(const Group& model);
+void addEgressWorks(const Group& model);
 
 /// Only the first unit has these.
 void addPlantedClashes(const Group& model);

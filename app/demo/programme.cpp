@@ -135,6 +135,15 @@ Step planBuilding(Planner& plan, const std::string& name, int levels, const Wait
     return scaffold;
 }
 
+void planAuxiliaryFitOut(Planner& plan, Step auxiliary)
+{
+    const Step cables = plan.build("Pull cables in the level 4 switch room", 25, {after(auxiliary)},
+                                   {"Work zone for pulling cables"}, LinkKind::Temporary);
+    // With the mistake, the only stair is shut while the crew is upstairs.
+    plan.build("Coat the auxiliary stair", 5, {plan.isFlawed() ? with(cables, 10) : after(cables)},
+               {"Hoarding round the auxiliary stair"}, LinkKind::Temporary);
+}
+
 struct Containment {
     std::vector<Step> rings; ///< From ring 1.
     Step operatingFloor;
@@ -339,6 +348,7 @@ Programme unitProgramme(Edition edition)
     plan.enter(Phase::Buildings);
     const Step auxiliary = planBuilding(plan, "Auxiliary", auxiliaryLevels, after(foundations.buildings, 5));
     planBuilding(plan, "Fuel", fuelLevels, after(foundations.buildings, 20));
+    planAuxiliaryFitOut(plan, auxiliary);
     const Containment containment = planContainment(plan, foundations.basemat);
     const Reactor reactor = planReactor(plan, containment);
     const Step hall = planTurbineHall(plan, foundations.hall, auxiliary, containment.ring(hatchRing + 2));
