@@ -3,8 +3,11 @@
 #include "core/project/mesh_hash.h"
 #include "core/project/model_placement.h"
 #include "core/project/name_pattern.h"
+#include "core/project/object_grouping.h"
 #include "core/project/object_matching.h"
+#include "core/project/object_origin.h"
 #include "core/project/object_removal.h"
+#include "core/project/object_scaling.h"
 #include "core/project/refresh_warnings.h"
 
 #include <map>
@@ -116,7 +119,7 @@ bool isGuess(const ObjectMatch& match, const SourceObject& read)
     return match.basis != MatchBasis::NameAndPath || hasNewGuid;
 }
 
-/// What was deleted, and each group that held nothing else.
+/// What was deleted, and each new group that would hold nothing, as all in it was deleted or regrouped.
 std::vector<bool> leftOut(const SourceModel& source, std::span<const ObjectMatch> matches)
 {
     std::vector<bool> out(matches.size());
@@ -124,9 +127,12 @@ std::vector<bool> leftOut(const SourceModel& source, std::span<const ObjectMatch
     std::vector<bool> keepsChild(matches.size());
     for (std::size_t index = matches.size(); index-- > 0;) {
         const SourceObject& read = source.objects[index];
-        out[index] = read.mesh ? matches[index].deleted != nullptr : losesChild[index] && !keepsChild[index];
+        const Object* known = matches[index].object;
+        out[index] =
+            read.mesh ? matches[index].deleted != nullptr : known == nullptr && losesChild[index] && !keepsChild[index];
         if (read.parent) {
-            (out[index] && !keepsChild[index] ? losesChild : keepsChild)[*read.parent] = true;
+            const bool leaves = (out[index] && !keepsChild[index]) || (known != nullptr && known->regrouped);
+            (leaves ? losesChild : keepsChild)[*read.parent] = true;
         }
     }
     return out;
@@ -140,7 +146,7 @@ public:
           m_meshes(shareByHash<MeshRecord>(
               draft, source.meshes,
               [](const SharedMesh& mesh) { return MeshRecord{.hash = contentHash(*mesh), .mesh = mesh}; })),
-          m_materials(shareMaterials(draft, source)), m_before(draft)
+          m_materials(shareMaterials(draft, source)), m_before(draft), m_scaler(draft)
     {
         for (const Task& task : m_before.tasks()) {
             m_namedByTasks.insert(task.objectGuids.begin(), task.objectGuids.end());
@@ -166,7 +172,9 @@ public:
                 result.guesses.push_back({ids.back(), found.basis});
             }
         }
+        untangle(ids, out);
         dropAllBut({ids.begin(), ids.end()});
+        dropEmptiedGroups(ids, out);
         if (match.moveOfAll && match.moveOfAll->scale == 1) {
             shiftStops(m_draft, m_before, m_model.id);
         }
@@ -175,18 +183,20 @@ public:
     }
 
 private:
-    Object merged(const SourceObject& read, const ObjectMatch& match, ObjectId parent) const
+    Object merged(const SourceObject& read, const ObjectMatch& match, ObjectId parent)
     {
         Object object =
             match.object != nullptr
                 ? *match.object
                 : Object{.model = m_model.id, .pose = placed(m_model.placement, read.pose), .sourcePose = read.pose};
-        object.parent = parent;
+        object.parent = object.regrouped ? object.parent : parent;
         object.name = object.name == object.sourceName ? read.name : object.name;
         object.sourceName = read.name;
         changeGuid(object, read.guid, m_namedByTasks);
-        if (read.mesh && !match.sameTriangles) {
+        if (read.mesh && !match.sameTriangles && object.scaling.empty()) {
             object.mesh = m_meshes[*read.mesh];
+        } else if (read.mesh && !match.sameTriangles) {
+            m_scaler.scaleAgain(object, m_meshes[*read.mesh]);
         }
         object.pose = refreshedPose(object, m_model.placement, read.pose);
         object.sourcePose = read.pose;
@@ -214,6 +224,44 @@ private:
         return trace;
     }
 
+    /// The file may have put an object's new parent below that object. Then the file has its way.
+    void untangle(std::span<const ObjectId> ids, const std::vector<bool>& out)
+    {
+        const auto reachesTheTop = [&](ObjectId id) {
+            std::unordered_set<ObjectId> seen;
+            while (id && seen.insert(id).second) {
+                id = m_draft.at(id).parent;
+            }
+            return !id;
+        };
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            if (!out[index] && m_draft.at(ids[index]).regrouped && !reachesTheTop(ids[index])) {
+                Object object = m_draft.at(ids[index]);
+                const std::optional<std::size_t> parent = m_source.objects[index].parent;
+                object.parent = parent ? ids[*parent] : ObjectId();
+                object.regrouped = false;
+                m_draft.put(std::move(object));
+            }
+        }
+    }
+
+    /// Only a group that is empty in the file may be empty here.
+    void dropEmptiedGroups(std::span<const ObjectId> ids, const std::vector<bool>& out)
+    {
+        std::vector<ObjectId> groups;
+        for (const SourceObject& read : m_source.objects) {
+            if (read.parent && !out[*read.parent]) {
+                groups.push_back(ids[*read.parent]);
+            }
+        }
+        for (const Object& object : m_draft.objects()) {
+            if (object.isGroup() && isMadeInGantry(object)) {
+                groups.push_back(object.id);
+            }
+        }
+        removeEmptyGroups(m_draft, std::move(groups));
+    }
+
     void dropAllBut(const std::unordered_set<ObjectId>& kept)
     {
         std::vector<ObjectId> dropped;
@@ -234,6 +282,7 @@ private:
     const std::vector<MeshId> m_meshes;
     const std::vector<MaterialId> m_materials;
     const Project m_before;
+    MeshScaler m_scaler;
     std::unordered_set<std::string_view> m_namedByTasks;
 };
 

@@ -88,6 +88,12 @@ void placeModel(Project& draft, ModelId model, const Pose& placement)
     }
     moveCranesAndRoutes(draft, before, model, move);
     shiftStops(draft, before, model);
+    for (Note note : before.table<Note>()) {
+        if (allIn(before, std::array{note.object}, model)) {
+            note.point = move.toWorld(note.point);
+            draft.put(std::move(note));
+        }
+    }
     for (Finding finding : before.table<Finding>()) {
         if (allIn(before, std::array{finding.a, finding.b ? finding.b : finding.a}, model)) {
             finding.point = move.toWorld(finding.point);
@@ -116,15 +122,20 @@ double riseOf(const Elevator& elevator, const Project& before, const Project& af
     return std::round((bottomIn(after) - bottomIn(before)) * 1e6) / 1e6;
 }
 
+void shiftStops(Project& draft, const Project& before, Elevator elevator)
+{
+    const double rise = riseOf(elevator, before, draft);
+    for (double& stop : elevator.stops) {
+        stop += rise;
+    }
+    draft.put(std::move(elevator));
+}
+
 void shiftStops(Project& draft, const Project& before, ModelId model)
 {
-    for (Elevator elevator : Table<Elevator>(draft.table<Elevator>())) {
+    for (const Elevator& elevator : Table<Elevator>(draft.table<Elevator>())) {
         if (allIn(draft, elevator.objects, model)) {
-            const double rise = riseOf(elevator, before, draft);
-            for (double& stop : elevator.stops) {
-                stop += rise;
-            }
-            draft.put(std::move(elevator));
+            shiftStops(draft, before, elevator);
         }
     }
 }

@@ -20,8 +20,8 @@ double turnDegreesOf(const Pose& placement);
 /// A pose of a model's file, in the world. It is exactly the same for a model that has not been placed.
 Pose placed(const Pose& placement, const Pose& inFile);
 
-/// Moves the model's objects, with what was edited in Gantry. Routes, elevators, cranes and findings follow where all
-/// their objects are in the model.
+/// Moves the model's objects, with what was edited in Gantry. Routes, elevators, cranes, notes and findings follow
+/// where all their objects are in the model.
 void placeModel(Project& draft, ModelId model, const Pose& placement);
 
 /// Throws if the object has been put past any map grid.
@@ -30,7 +30,8 @@ void checkPlace(const Object& object);
 /// How much higher the car stands. All its objects must be in both projects.
 double riseOf(const Elevator& elevator, const Project& before, const Project& after);
 
-/// Raises the stops of each elevator of the model by as much as its car has risen.
+/// Raises the stops of the elevator, or of each in the model, by as much as its car has risen.
+void shiftStops(Project& draft, const Project& before, Elevator elevator);
 void shiftStops(Project& draft, const Project& before, ModelId model);
 
 } // namespace gantry

@@ -1,6 +1,8 @@
 #include "core/project/object_matching.h"
 
 #include "core/project/name_pattern.h"
+#include "core/project/object_origin.h"
+#include "core/project/object_scaling.h"
 #include "core/project/solid_matching.h"
 
 #include <bit>
@@ -27,6 +29,9 @@ public:
     {
         for (const Object* object : objects) {
             m_editedKeys.insert(object->editedKeys.begin(), object->editedKeys.end());
+            if (!object->scaling.empty()) {
+                m_meshesByHash[object->sourceMeshHash] = {};
+            }
         }
         for (const DeletedObject* gone : deleted) {
             m_deletedNames.insert(digestOf(gone->sourceName));
@@ -54,7 +59,8 @@ public:
         }
         Digest path = m_pathsBelow[id];
         for (; !unknown.empty(); unknown.pop_back()) {
-            path = m_pathsBelow[unknown.back()->id] = pathBelow(path, unknown.back()->sourceName);
+            const Object& above = *unknown.back();
+            path = m_pathsBelow[above.id] = isMadeInGantry(above) ? path : pathBelow(path, above.sourceName);
         }
         return path;
     }
@@ -65,7 +71,7 @@ public:
                           .name = digestOf(object.sourceName),
                           .path = pathOf(object),
                           .details = detailsOf(object.properties),
-                          .placed = {shapeOf(object.mesh), object.sourcePose}};
+                          .placed = {importedShapeOf(object), object.sourcePose}};
         std::ranges::transform(object.formerGuids, std::back_inserter(likeness.formerGuids), digestOf);
         for (const MaterialId material : object.materials) {
             addMaterial(likeness, m_project.at(material));
@@ -116,6 +122,20 @@ private:
         return details;
     }
 
+    /// The mesh that a scaled object came with is in the project only if the file, or another object, still has it.
+    const ShapeFacts* importedShapeOf(const Object& object)
+    {
+        const MeshId mesh = object.scaling.empty() ? object.mesh : m_meshesByHash[object.sourceMeshHash];
+        if (mesh) {
+            return shapeOf(mesh);
+        }
+        const auto [entry, isNew] = m_unscaledShapes.try_emplace(object.sourceMeshHash);
+        if (isNew) {
+            entry->second = factsOf(scaledMesh(m_project.meshOf(object), glm::inverse(scalingOf(object))));
+        }
+        return &entry->second;
+    }
+
     const ShapeFacts* shapeOf(MeshId mesh)
     {
         if (!mesh) {
@@ -134,7 +154,55 @@ private:
     std::unordered_map<std::string, MeshId> m_meshesByHash;
     std::unordered_map<ObjectId, Digest> m_pathsBelow{{ObjectId(), 0}};
     std::unordered_map<MeshId, ShapeFacts> m_shapes;
+    std::unordered_map<std::string, ShapeFacts> m_unscaledShapes;
 };
+
+bool isOutOfPlace(const Project& project, const Object& object)
+{
+    const Object* above = &object;
+    while (above != nullptr && !above->regrouped) {
+        above = project.find(above->parent);
+    }
+    return above != nullptr;
+}
+
+/// Regrouping loses the path that the file gave an object. It is taken to be that of the file's one object of that
+/// name or, of several, of the one in the same place.
+void recoverPaths(std::span<Likeness> before, std::span<const ObjectMatch> candidates, std::span<const Likeness> after,
+                  const Project& project)
+{
+    const auto keysOf = [](const Likeness& likeness) {
+        const Vec3& place = likeness.placed.pose.position;
+        Digest exact = likeness.name;
+        for (const double metres : {place.x, place.y, place.z}) {
+            exact = mixed(exact, std::bit_cast<Digest>(metres));
+        }
+        return std::array{likeness.name, exact};
+    };
+    std::vector<std::size_t> lost;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (candidates[index].object != nullptr && isOutOfPlace(project, *candidates[index].object)) {
+            lost.push_back(index);
+        }
+    }
+    if (lost.empty()) {
+        return;
+    }
+    std::unordered_map<Digest, std::optional<Digest>> paths;
+    for (const Likeness& read : after) {
+        for (const Digest key : keysOf(read)) {
+            std::optional<Digest>& path = paths.try_emplace(key, read.path).first->second;
+            path = path == read.path ? path : std::nullopt;
+        }
+    }
+    for (const std::size_t index : lost) {
+        for (const Digest key : keysOf(before[index])) {
+            if (const auto found = paths.find(key); found != paths.end() && found->second) {
+                before[index].path = *found->second;
+            }
+        }
+    }
+}
 
 /// A group has no shape or place to be known by. It follows what is in it, and an empty one its GUID, name and path.
 void matchGroups(std::vector<ObjectMatch>& matches, const Project& project, std::span<const Object* const> objects,
@@ -149,25 +217,29 @@ void matchGroups(std::vector<ObjectMatch>& matches, const Project& project, std:
             for (const auto& [id, count] : cast->second) {
                 const Object& group = project.at(id);
                 const std::pair claim(group.sourceName == read.name && group.guid == read.guid, count);
-                if (group.isGroup() && !taken.contains(id) && claim > best) {
+                if (group.isGroup() && !isMadeInGantry(group) && !taken.contains(id) && claim > best) {
                     best = claim;
                     matches[index].object = &group;
                 }
             }
             taken.insert(matches[index].object != nullptr ? matches[index].object->id : ObjectId());
         }
-        if (const Object* object = matches[index].object; object != nullptr && object->parent && read.parent) {
+        if (const Object* object = matches[index].object;
+            object != nullptr && object->parent && !object->regrouped && read.parent) {
             ++votes[*read.parent][object->parent];
         }
     }
 
-    for (const bool byGuid : {true, false}) {
+    // A group that has been moved in the tree has lost its path, so the last pass does without.
+    for (const auto& pass : {std::pair(true, true), std::pair(false, true), std::pair(false, false)}) {
+        const bool byGuid = pass.first;
+        const bool byPath = pass.second;
         const auto keyOf = [&](Digest path, std::string_view name, std::string_view guid) {
-            return mixed(mixed(path, digestOf(name)), byGuid ? digestOf(guid) : 0);
+            return mixed(mixed(byPath ? path : 0, digestOf(name)), byGuid ? digestOf(guid) : 0);
         };
         std::multimap<Digest, const Object*> left;
         for (const Object* object : objects) {
-            if (object->isGroup() && !taken.contains(object->id)) {
+            if (object->isGroup() && !taken.contains(object->id) && (byPath || isOutOfPlace(project, *object))) {
                 left.emplace(keyOf(describer.pathOf(*object), object->sourceName, object->guid), object);
             }
         }
@@ -200,7 +272,7 @@ std::vector<const Object*> importedObjects(const Project& project, ModelId model
     }
     std::vector<const Object*> objects;
     for (const Object& object : project.objects()) {
-        if (object.model == model && !craneParts.contains(object.id)) {
+        if (object.model == model && !craneParts.contains(object.id) && !isMadeInGantry(object)) {
             objects.push_back(&object);
         }
     }
@@ -246,6 +318,7 @@ ModelMatch matchObjects(const Project& project, ModelId model, const SourceModel
         }
     }
 
+    recoverPaths(before, candidates, after, project);
     const SolidMatches solids = matchSolids(before, after, progress);
     result.moveOfAll = solids.moveOfAll;
     for (std::size_t index = 0; index < after.size(); ++index) {

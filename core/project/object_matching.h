@@ -21,7 +21,7 @@ struct ModelMatch {
     std::optional<JointMove> moveOfAll;
 };
 
-/// The objects of a model that came from its file. A crane's parts did not.
+/// The objects of a model that came from its file. A crane's parts did not, nor what was made in Gantry.
 std::vector<const Object*> importedObjects(const Project& project, ModelId model);
 
 /// Compares the file with the model as it was last imported. `meshes` are the file's, already in the project. The

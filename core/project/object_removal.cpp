@@ -103,6 +103,7 @@ void discardObjects(Project& draft, std::span<const ObjectId> objects)
         } else if (doomed.contains(object.parent)) {
             Object orphan = object;
             while (doomed.contains(orphan.parent)) {
+                orphan.regrouped = orphan.regrouped || before.at(orphan.parent).regrouped;
                 orphan.parent = before.at(orphan.parent).parent;
             }
             draft.put(std::move(orphan));
