@@ -1,6 +1,7 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
 #include "app/demo/steelwork.h"
+#include "core/scene/shapes/site_shapes.h"
 
 #include <fmt/core.h>
 
@@ -40,24 +41,6 @@ void addClimbingPlatforms(const Group& group)
     }
 }
 
-/// One lift of tube and boards. It stands on the origin, runs along Y, and reaches `width` along +X, away from the
-/// wall.
-Shape scaffoldLift(double length, double width, double height)
-{
-    const double end = length / 2 - tube;
-    const double outer = width - tube;
-    const double deck = height - 0.1;
-    Shape shape(Finish::Timber);
-    shape.box({0, -length / 2, deck}, {width, length / 2, height}).paint(Finish::Steel);
-    for (const double y : {-end, 0.0, end}) {
-        for (const double x : {tube, outer}) {
-            shape.strut({x, y, 0}, {x, y, deck}, tube);
-        }
-    }
-    shape.strut({outer, -end, 1.1}, {outer, end, 1.1}, tube);
-    return shape.strut({outer, -end, tube}, {outer, end, deck - tube}, tube);
-}
-
 void addAccessTower(const Group& group)
 {
     constexpr double distance = 25.2;
@@ -84,7 +67,7 @@ void addAccessTower(const Group& group)
 void addFacadeScaffold(const Group& group, const std::string& name, const Pose& start, int bays, int levels)
 {
     constexpr double clearance = 0.6;
-    const Shape lift = scaffoldLift(bayWidth, 1.3, storeyHeight);
+    const Shape lift = scaffoldLift(bayWidth, 1.3, storeyHeight, tube);
     for (int level = 1; level <= levels; ++level) {
         for (int bay = 0; bay < bays; ++bay) {
             group.addNext(fmt::format("{} scaffold lift {} bay", name, level), lift,

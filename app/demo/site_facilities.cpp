@@ -1,40 +1,24 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
+#include "core/scene/shapes/site_shapes.h"
 
 namespace gantry::demo {
 namespace {
-
-Shape cabin()
-{
-    Shape shape(Finish::White);
-    shape.box({-4.5, -1.5, 0}, {4.5, 1.5, 2.6}).paint(Finish::Navy).box({-4.55, -1.55, 2.6}, {4.55, 1.55, 2.8});
-    for (const double x : {-3.6, -0.9, 1.8}) {
-        shape.paint(Finish::Glass).box({x, -1.54, 1.1}, {x + 1.8, 1.54, 2.1});
-    }
-    return shape;
-}
 
 void addCabins(const Group& group)
 {
     for (const double x : {-21.0, -11.5, -2.0, 7.5}) {
         for (const Vec3& place : {Vec3(x, -51, 0), Vec3(x, -44, 0), Vec3(x, -44, 2.8)}) {
-            group.addNext("Site cabin", cabin(), placed(place));
+            group.addNext("Site cabin", cabin({9.1, 3.1, 2.8}), placed(place));
         }
     }
 }
 
 Shape mixerTruck()
 {
-    Shape shape(Finish::DarkSteel);
-    for (const double x : {-3.0, -1.7, 2.8}) {
-        shape.pipe({{x, -1.25, 0.55}, {x, 1.25, 0.55}}, 0.55, 6);
-    }
-    shape.box({-4, -1.1, 0.7}, {4, 1.1, 1.2});
-    shape.paint(Finish::Blue)
-        .box({2.1, -1.2, 1.2}, {4, 1.2, 3})
-        .paint(Finish::Glass)
-        .box({2.9, -1.23, 2}, {4.03, 1.23, 2.75});
-    return shape.paint(Finish::White).vessel({{0.5, -4}, {1.2, -1.6}, {1.2, 0.6}, {0.8, 1.8}}, 8, lyingAt({0, 0, 2.4}));
+    return truckChassis({8, 2.5, 3})
+        .paint(Finish::White)
+        .vessel({{0.5, -4}, {1.2, -1.6}, {1.2, 0.6}, {0.8, 1.8}}, 8, lyingAt({0, 0, 2.4}));
 }
 
 void addBatchingPlant(const Group& group)

@@ -1,5 +1,6 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
+#include "core/scene/shapes/site_shapes.h"
 
 #include <cmath>
 
@@ -80,15 +81,6 @@ void addRoads(const Group& group)
     group.addNext("Paving", paving({-42.5, 58}, {-36.5, coolingTowerCentre.y - 1.5 * bayWidth - 0.4}));
 }
 
-/// Runs along +X, from a post at the origin.
-Shape fencePanel(double length)
-{
-    return Shape(Finish::Steel)
-        .box({0, -0.12, 0}, {0.24, 0.12, 2.7})
-        .paint(Finish::Cladding)
-        .box({0.24, -0.04, 0}, {length, 0.04, 2.2});
-}
-
 void addFence(const Group& group)
 {
     constexpr double pier = 0.5;
@@ -113,7 +105,8 @@ void addFence(const Group& group)
         const double length = (glm::length(run) - 2 * pier) / panels;
         const Pose line = placed(from, glm::degrees(std::atan2(run.y, run.x)));
         for (int panel = 0; panel < panels; ++panel) {
-            group.addNext("Fence panel", fencePanel(length), line * placed({pier + panel * length, 0, 0}));
+            group.addNext("Fence panel", fencePanel(length, 2.2, 0.24, 2.7),
+                          line * placed({pier + panel * length, 0, 0}));
         }
     }
 

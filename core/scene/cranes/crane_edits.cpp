@@ -1,9 +1,9 @@
 #include "core/scene/cranes/crane_edits.h"
 
 #include "core/base/error.h"
-#include "core/project/mesh_hash.h"
 #include "core/project/name_pattern.h"
 #include "core/project/object_removal.h"
+#include "core/project/shared_records.h"
 #include "core/scene/cranes/crane_geometry.h"
 #include "core/scene/cranes/crane_shapes.h"
 #include "core/scene/cranes/load_chart.h"
@@ -72,36 +72,13 @@ void checkChart(const Crane& crane)
     }
 }
 
-MeshId sharedMesh(Project& draft, const SharedMesh& mesh)
-{
-    const std::string hash = contentHash(*mesh);
-    const Table<MeshRecord>& meshes = draft.table<MeshRecord>();
-    const auto same = std::ranges::find(meshes, hash, &MeshRecord::hash);
-    return same != meshes.end() ? same->id : draft.put(MeshRecord{.hash = hash, .mesh = mesh});
-}
-
-MaterialId sharedMaterial(Project& draft, const Material& wanted)
-{
-    for (const Material& material : draft.table<Material>()) {
-        if (material.name == wanted.name && material.colour == wanted.colour && !material.texture) {
-            return material.id;
-        }
-    }
-    return draft.put(wanted);
-}
-
 /// The one that other cranes are in, or a new one.
 ModelId modelForCranes(Project& draft)
 {
     for (const Crane& crane : draft.table<Crane>()) {
         return draft.at(crane.parts.front()).model;
     }
-    std::string name(modelName);
-    const auto isTaken = [&](const Model& model) { return foldCase(model.name) == foldCase(name); };
-    for (int number = 2; std::ranges::any_of(draft.models(), isTaken); ++number) {
-        name = fmt::format("{} {}", modelName, number);
-    }
-    return draft.put(Model{.name = name});
+    return draft.put(Model{.name = freeModelName(draft, modelName)});
 }
 
 /// Keeps a name that someone has chosen.
@@ -224,6 +201,12 @@ void keepWhole(const Project& before, Project& draft, Crane crane)
     for (const ObjectId part : crane.parts) {
         if (draft.find(part) == nullptr) {
             refuseFor(part, "which can be deleted " + asAWhole);
+        }
+        if (draft.at(part).mesh != before.at(part).mesh) {
+            refuseFor(part, "which cannot be scaled; change its dimensions instead");
+        }
+        if (draft.at(part).parent != before.at(part).parent) {
+            refuseFor(part, "whose parts stay in its own group");
         }
         for (const std::string_view key : {craneProperty, craneJobProperty}) {
             if (draft.at(part).properties.find(key) != before.at(part).properties.find(key)) {
