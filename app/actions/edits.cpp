@@ -5,6 +5,7 @@
 #include "core/project/filter.h"
 #include "core/project/name_pattern.h"
 #include "core/scene/cranes/crane_edits.h"
+#include "core/scene/equipment/equipment_edits.h"
 #include "core/schedule/link_audit.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/links.h"
@@ -18,9 +19,19 @@
 namespace gantry {
 namespace {
 
-std::string described(const Project& project, std::span<const ObjectId> objects)
+std::string verbOf(const ObjectEdit& edit)
 {
-    return objects.size() == 1 ? project.at(objects.front()).name : counted(objects.size(), "object");
+    const int kinds = int{edit.displaces()} + int{edit.renaming.has_value()} + int{edit.recolouring.has_value()};
+    if (kinds != 1 || !edit.properties.empty()) {
+        return "Edit ";
+    }
+    if (!edit.displaces()) {
+        return edit.renaming ? "Rename " : "Recolour ";
+    }
+    if (edit.scales()) {
+        return "Scale ";
+    }
+    return edit.moveMetres == Vec3(0) ? "Rotate " : "Move ";
 }
 
 void checkKnown(const Project& project, LinkRuleId rule)
@@ -32,17 +43,23 @@ void checkKnown(const Project& project, LinkRuleId rule)
 
 } // namespace
 
+std::string described(const Project& project, std::span<const ObjectId> objects)
+{
+    return objects.size() == 1 ? project.at(objects.front()).name : counted(objects.size(), "object");
+}
+
 Change editObjectsChange(const Project& project, std::span<const ObjectId> objects, const ObjectEdit& edit)
 {
     Project draft = project;
     editObjects(draft, objects, edit);
     keepCranesWhole(project, draft);
-    std::string verb = edit.moveMetres == Vec3(0) ? "Rotate " : "Move ";
-    if (!edit.properties.empty()) {
-        verb = "Edit ";
+    if (!edit.properties.empty() || edit.scales()) {
+        remakeEditedEquipment(project, draft, objects);
+    }
+    if (!edit.properties.empty() || edit.scales() || edit.renaming) {
         applyLinkRules(draft);
     }
-    return {verb + described(project, objects), project, draft};
+    return {verbOf(edit) + described(project, objects), project, draft};
 }
 
 Change deleteObjectsChange(const Project& project, std::span<const ObjectId> objects)

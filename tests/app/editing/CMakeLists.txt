@@ -1,0 +1,1 @@
+gantry_test(editing LINKS gantry_actions)
