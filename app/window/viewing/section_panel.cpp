@@ -49,6 +49,7 @@ QWidget* scrolled(QLayout* layout)
 SectionPanel::SectionPanel(const Shell& shell, SectionTool& tool)
     : m_shell(shell), m_tool(tool), m_pages(new QStackedWidget)
 {
+    const QScopedValueRollback arranging(m_showing, true); // Setting a range may change a value.
     auto* bar = new QToolBar;
     bar->setIconSize(QSize(1, 1) * (fontMetrics().height() * 9 / 8));
     shell.commands.addTo(*bar, {"cut-plane", "cut-box", "cut-fit", "cut-face", "cut-flip", "cut-handles", "cut-clear"});
