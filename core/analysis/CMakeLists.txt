@@ -1,11 +1,4 @@
-# Debian's Recast has no package file, and OMPL's names Boost and ODE libraries that its users need not have.
-find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
-find_library(RECAST_LIBRARY Recast REQUIRED)
-find_library(DETOUR_LIBRARY Detour REQUIRED)
-add_library(recast INTERFACE IMPORTED GLOBAL)
-target_include_directories(recast INTERFACE ${RECAST_INCLUDE_DIR})
-target_link_libraries(recast INTERFACE ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
-
+# OMPL's package file names Boost and ODE libraries that its users need not have.
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_path(OMPL_INCLUDE_DIR ompl/config.h PATH_SUFFIXES ompl-1.5 ompl-1.6 ompl-1.7 REQUIRED)
 find_library(OMPL_LIBRARY ompl REQUIRED)
@@ -13,5 +6,5 @@ add_library(ompl_planners INTERFACE IMPORTED GLOBAL)
 target_include_directories(ompl_planners INTERFACE ${OMPL_INCLUDE_DIR} ${EIGEN3_INCLUDE_DIR})
 target_link_libraries(ompl_planners INTERFACE ${OMPL_LIBRARY})
 
-gantry_library(analysis USES scene roam PRIVATE recast ompl_planners
+gantry_library(analysis USES scene roam PRIVATE ompl_planners
   PRECOMPILE core/scene/solids.h core/project/change.h fmt/core.h)

@@ -1,5 +1,7 @@
 #include "core/analysis/rehearsal.h"
 
+#include "core/analysis/access/access_windows.h"
+#include "core/analysis/egress/egress_findings.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/rehearsal_findings.h"
 
@@ -25,9 +27,13 @@ void name(const Project& project, ObjectId object, std::string& text)
 
 Rehearsal rehearse(const Scene& scene, const Solids& solids, const RehearsalQuery& query, const Progress& progress)
 {
-    Rehearsal all = findCollisions(scene, solids, query, progress.part(0, 0.7));
+    const double share = query.egress && !scene.project().table<EgressPoint>().empty() ? 0.3 : 1;
+    const Progress moving = progress.part(0, share);
+    Rehearsal all = findCollisions(scene, solids, query, moving.part(0, 0.6));
     for (Rehearsal part :
-         {findCraneFaults(scene, query), findSequenceFaults(scene, solids, query, progress.part(0.7, 1))}) {
+         {findAccessFaults(scene, solids, query, all.findings, moving.part(0.6, 0.7)), findCraneFaults(scene, query),
+          findSequenceFaults(scene, solids, query, moving.part(0.7, 1)),
+          query.egress ? findEgressFaults(scene, solids, query, progress.part(share, 1)) : Rehearsal()}) {
         append(all.findings, part.findings);
         append(all.warnings, part.warnings);
     }
@@ -38,7 +44,7 @@ Rehearsal rehearse(const Scene& scene, const Solids& solids, const RehearsalQuer
     for (Finding& finding : all.findings) {
         name(project, finding.a, finding.aName);
         name(project, finding.b, finding.bName);
-        finding.code = rehearsalCode(finding);
+        finding.code = finding.code.empty() ? rehearsalCode(finding) : finding.code;
         if (const int use = ++uses[finding.code]; use > 1) {
             finding.code += fmt::format(".{}", use);
         }

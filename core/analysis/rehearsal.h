@@ -16,6 +16,9 @@ struct RehearsalQuery {
 
     /// 0 means every core. The result is the same with any number.
     unsigned threads = 0;
+
+    /// Whether to check the ways out too, which can take longer than all the rest.
+    bool egress = false;
 };
 
 /// The nearest that a route's load comes to anything.
@@ -52,7 +55,8 @@ Rehearsal findCraneFaults(const Scene& scene, const RehearsalQuery& query);
 Rehearsal findSequenceFaults(const Scene& scene, const Solids& solids, const RehearsalQuery& query,
                              const Progress& progress = {});
 
-/// All three, in order of time, each finding with its code, its names and the status that it has been given.
+/// Those three and the access windows, in order of time, each finding with its code, its names and the status that it
+/// has been given.
 Rehearsal rehearse(const Scene& scene, const Solids& solids, const RehearsalQuery& query,
                    const Progress& progress = {});
 

@@ -96,7 +96,7 @@ std::string rehearsalDigest(const Project& project, const Finding& finding)
             }
         }
     }
-    const bool ofMotion = finding.kind < FindingKind::Unsupported;
+    const bool ofMotion = finding.kind < FindingKind::Unsupported || finding.kind == FindingKind::OutsideAccess;
     for (const Route& route : project.table<Route>()) {
         if (ofMotion && (route.task == finding.task || route.task == finding.otherTask)) {
             text += textOf(project, route);

@@ -6,14 +6,15 @@
 
 namespace gantry {
 
-TestRun runTest(const Scene& scene, const Solids& solids, const ClashTest& test, const Progress& progress, TaskId task)
+TestRun runTest(const Scene& scene, const Solids& solids, const ClashTest& test, const Progress& progress, TaskId task,
+                bool egress)
 {
     if (!test.rehearsal) {
         return {runClashTest(scene, solids, test, progress)};
     }
     const Project& project = scene.project();
     const IgnoreRules rules(project, test.ignoreRules);
-    Rehearsal found = rehearse(scene, solids, {task, test.toleranceMetres, test.clearanceMetres}, progress);
+    Rehearsal found = rehearse(scene, solids, {task, test.toleranceMetres, test.clearanceMetres, 0, egress}, progress);
     std::erase_if(found.findings, [&](const Finding& finding) {
         return finding.a && finding.b && rules.ignores(project.at(finding.a), project.at(finding.b));
     });

@@ -9,8 +9,9 @@ struct TestRun : ClashRun {
     std::vector<RouteGap> gaps; ///< Of a rehearsal.
 };
 
-/// Runs a clash test or a rehearsal, whichever it is, and changes nothing. `task` narrows a rehearsal.
+/// Runs a clash test or a rehearsal, whichever it is, and changes nothing. `task` narrows a rehearsal, and
+/// without `egress` it leaves out the ways out.
 TestRun runTest(const Scene& scene, const Solids& solids, const ClashTest& test, const Progress& progress = {},
-                TaskId task = {});
+                TaskId task = {}, bool egress = true);
 
 } // namespace gantry

@@ -7,6 +7,9 @@ namespace gantry {
 /// Elapsed time, rounded down: "12 days", "5 hours", "20 minutes".
 std::string spanText(std::chrono::seconds span);
 
+/// How far a route that is too late or too early has to move, rounded up to what spanText can say.
+std::chrono::seconds shiftNeeded(const RouteAccess& access);
+
 /// "12 days", "3 days late", "5 hours early", "no limit" or "no window".
 std::string floatText(const RouteAccess& access);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/clash_finder.h"
 #include "core/analysis/collisions/passing.h"
+#include "core/analysis/collisions/route_collisions.h"
 #include "core/analysis/collisions/unchecked_moves.h"
 #include "core/analysis/collisions/work_zones.h"
 #include "core/base/parallel_runs.h"
@@ -167,6 +168,20 @@ std::vector<Finding> findingsAmong(std::vector<Meeting>& meetings, const Traffic
     return findings;
 }
 
+std::vector<Meeting> meetingsIn(std::span<const Encounter> encounters, const Traffic& traffic, const Passing& passing,
+                                const Progress& progress)
+{
+    std::vector<Meeting> meetings;
+    for (const std::optional<Meeting>& meeting :
+         inParallel(encounters.size(), traffic, progress,
+                    [&](std::size_t index) { return meetingIn(encounters[index], traffic, passing, progress); })) {
+        if (meeting) {
+            meetings.push_back(*meeting);
+        }
+    }
+    return meetings;
+}
+
 /// The first collision of the route's load, as its least gap. The meetings are in order.
 std::optional<RouteGap> collisionOf(const RouteMotion& route, std::span<const Meeting> meetings, const Traffic& traffic)
 {
@@ -199,14 +214,7 @@ Rehearsal findCollisions(const Scene& scene, const Solids& solids, const Rehears
     const Passing passing(traffic);
     const std::vector<Encounter> encounters = encountersToCheck(traffic, progress.part(0.05, 0.1));
 
-    std::vector<Meeting> meetings;
-    for (const std::optional<Meeting>& meeting :
-         inParallel(encounters.size(), traffic, progress.part(0.1, 0.6),
-                    [&](std::size_t index) { return meetingIn(encounters[index], traffic, passing, progress); })) {
-        if (meeting) {
-            meetings.push_back(*meeting);
-        }
-    }
+    std::vector<Meeting> meetings = meetingsIn(encounters, traffic, passing, progress.part(0.1, 0.6));
     Rehearsal rehearsal{.findings = findingsAmong(meetings, traffic), .warnings = uncheckedMoves(traffic)};
 
     const std::span<const RouteMotion> routes = scene.movements().routes();
@@ -225,6 +233,28 @@ Rehearsal findCollisions(const Scene& scene, const Solids& solids, const Rehears
     std::ranges::move(findZoneFaults(traffic, progress.part(0.95, 1)), std::back_inserter(rehearsal.findings));
     std::ranges::stable_sort(rehearsal.findings, {}, &Finding::time);
     return rehearsal;
+}
+
+std::vector<Finding> findCollisionsOf(const Scene& scene, const Solids& solids, RouteId route,
+                                      std::optional<double> clearanceMetres, const Progress& progress)
+{
+    const auto isOwn = [&](const Stay* stay) {
+        return stay != nullptr && stay->route != nullptr && stay->route->route.id == route;
+    };
+    Period during = periodOf(scene.project(), scene.project().at(route));
+    for (const ObjectId object : scene.project().at(route).objects) {
+        for (const Stay& stay : staysOf(scene, scene.itemOf(object).value())) {
+            if (isOwn(&stay)) {
+                during = {std::min(during.start, stay.period.start), std::max(during.finish, stay.period.finish)};
+            }
+        }
+    }
+    const RehearsalQuery query{.clearanceMetres = clearanceMetres, .threads = 1};
+    const Traffic traffic(scene, solids, query, progress, during);
+    std::vector<Encounter> encounters = encountersToCheck(traffic, progress);
+    std::erase_if(encounters, [&](const Encounter& one) { return !isOwn(one.own) && !isOwn(one.other); });
+    std::vector<Meeting> meetings = meetingsIn(encounters, traffic, Passing(traffic), progress);
+    return findingsAmong(meetings, traffic);
 }
 
 } // namespace gantry

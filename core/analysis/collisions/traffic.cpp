@@ -74,48 +74,16 @@ double Stay::fractionAt(double seconds) const
     return std::clamp((seconds - start) / std::max(secondsOf(route->period.finish) - start, 1.0), 0.0, 1.0);
 }
 
-Traffic::Traffic(const Scene& scene, const Solids& solids, const RehearsalQuery& query, const Progress& progress)
-    : m_scene(scene), m_query(query), m_solids(solids.world()), m_everMoves(scene.items().size()),
-      m_loads(scene.movements().routes().size())
+std::vector<Stay> staysOf(const Scene& scene, std::size_t item)
 {
-    for (const ObjectId object : scene.movements().objects()) {
-        const std::optional<std::size_t> item = scene.itemOf(object);
-        if (item && scene.items()[*item].role != ObjectRole::Zone) {
-            m_everMoves[*item] = true;
-            addStays(*item);
-        }
-    }
-    std::vector<Box> bounds(m_stays.size());
-    inParallelRuns(m_stays.size(), 64, query.threads, progress, "Following the routes",
-                   [&](std::size_t from, std::size_t to) {
-                       for (std::size_t index = from; index < to; ++index) {
-                           Stay& stay = m_stays[index];
-                           stay.boxes = sweptBoxes(solidOf(stay.item).mesh().bounds(), stay.ride,
-                                                   secondsOf(stay.period.start), secondsOf(stay.period.finish));
-                           for (const SweptBox& swept : stay.boxes) {
-                               stay.bounds.add(swept.box);
-                           }
-                           bounds[index] = stay.bounds;
-                       }
-                   });
-    m_stayBounds = Octree(bounds);
-    for (const Stay& stay : m_stays) {
-        if (stay.moves() &&
-            std::ranges::binary_search(stay.route->route.objects, scene.items()[stay.item].object->id)) {
-            m_loads[static_cast<std::size_t>(stay.route - scene.movements().routes().data())].push_back(&stay);
-        }
-    }
-}
-
-void Traffic::addStays(std::size_t item)
-{
-    const Movements& movements = m_scene.movements();
-    const Object& object = *m_scene.items()[item].object;
-    const std::vector<Period> present = presence(m_scene.work(item));
+    std::vector<Stay> stays;
+    const Movements& movements = scene.movements();
+    const Object& object = *scene.items()[item].object;
+    const std::vector<Period> present = presence(scene.work(item));
     const auto add = [&](const Period& period, const Ride& ride, const RouteMotion* route) {
         for (const Period& whilePresent : present) {
             if (const Period shared = sharedBy(period, whilePresent); !isEmpty(shared)) {
-                m_stays.push_back({.item = item, .period = shared, .ride = ride, .route = route});
+                stays.push_back({.item = item, .period = shared, .ride = ride, .route = route});
             }
         }
     };
@@ -140,6 +108,42 @@ void Traffic::addStays(std::size_t item)
         last = route;
     }
     addRest({time, endOfTime}, last);
+    return stays;
+}
+
+Traffic::Traffic(const Scene& scene, const Solids& solids, const RehearsalQuery& query, const Progress& progress,
+                 const Period& during)
+    : m_scene(scene), m_query(query), m_solids(solids.world()), m_everMoves(scene.items().size()),
+      m_loads(scene.movements().routes().size())
+{
+    for (const ObjectId object : scene.movements().objects()) {
+        const std::optional<std::size_t> item = scene.itemOf(object);
+        if (item && scene.items()[*item].role != ObjectRole::Zone) {
+            m_everMoves[*item] = true;
+            std::ranges::copy_if(staysOf(scene, *item), std::back_inserter(m_stays),
+                                 [&](const Stay& stay) { return !isEmpty(sharedBy(stay.period, during)); });
+        }
+    }
+    std::vector<Box> bounds(m_stays.size());
+    inParallelRuns(m_stays.size(), 64, query.threads, progress, "Following the routes",
+                   [&](std::size_t from, std::size_t to) {
+                       for (std::size_t index = from; index < to; ++index) {
+                           Stay& stay = m_stays[index];
+                           stay.boxes = sweptBoxes(solidOf(stay.item).mesh().bounds(), stay.ride,
+                                                   secondsOf(stay.period.start), secondsOf(stay.period.finish));
+                           for (const SweptBox& swept : stay.boxes) {
+                               stay.bounds.add(swept.box);
+                           }
+                           bounds[index] = stay.bounds;
+                       }
+                   });
+    m_stayBounds = Octree(bounds);
+    for (const Stay& stay : m_stays) {
+        if (stay.moves() &&
+            std::ranges::binary_search(stay.route->route.objects, scene.items()[stay.item].object->id)) {
+            m_loads[static_cast<std::size_t>(stay.route - scene.movements().routes().data())].push_back(&stay);
+        }
+    }
 }
 
 bool Traffic::isAsked(TaskId task) const

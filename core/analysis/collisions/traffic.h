@@ -46,6 +46,9 @@ struct Stay {
     double fractionAt(double seconds) const;
 };
 
+/// Of an item that some route moves, in order of time, and without their boxes.
+std::vector<Stay> staysOf(const Scene& scene, std::size_t item);
+
 /// A stay and something that may come near it meanwhile.
 struct Encounter {
     const Stay* own = nullptr;
@@ -64,8 +67,9 @@ struct Encounter {
 /// Where all that moves is over the whole schedule, and what it comes near. Any number of threads may ask at once.
 class Traffic {
 public:
-    /// The three must outlive this.
-    Traffic(const Scene& scene, const Solids& solids, const RehearsalQuery& query, const Progress& progress);
+    /// The three must outlive this. Stays that share no time with `during` are left out.
+    Traffic(const Scene& scene, const Solids& solids, const RehearsalQuery& query, const Progress& progress,
+            const Period& during = {SiteTime::min(), endOfTime});
 
     const Scene& scene() const { return m_scene; }
     const RehearsalQuery& query() const { return m_query; }
@@ -93,7 +97,6 @@ public:
     ObjectId objectOf(std::size_t item) const;
 
 private:
-    void addStays(std::size_t item);
     void addFixedEncounters(const Stay& stay, double withinMetres, std::vector<Encounter>& found) const;
     void addEncounter(const Stay& stay, const Stay& other, double withinMetres, std::vector<Encounter>& found) const;
     bool isExempt(const Encounter& encounter) const;

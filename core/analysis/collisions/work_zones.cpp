@@ -12,51 +12,6 @@
 namespace gantry {
 namespace {
 
-/// All that is in the mesh or straight above it, up to that height: a prism on each triangle of its underside.
-CentredMesh columnOver(const Mesh& mesh, const Pose& pose, double topMetres)
-{
-    std::vector<Corners> faces;
-    double volume = 0;
-    for (const Triangle& triangle : mesh.triangles) {
-        Corners& face = faces.emplace_back();
-        std::ranges::transform(triangle, face.begin(),
-                               [&](std::uint32_t at) { return pose.rotation * Vec3(mesh.vertices[at]); });
-        volume += glm::dot(face[0], areaNormal(face));
-    }
-    const auto slopeOf = [](const Corners& face) {
-        return areaNormal(face).z / (glm::length(areaNormal(face)) + 1e-30);
-    };
-    constexpr double upright = 1e-5;
-    const double down = volume < 0 ? 1 : -1;
-    // An outline drawn flat on the ground has only one side.
-    const bool hasUnderside =
-        std::ranges::any_of(faces, [&](const Corners& face) { return slopeOf(face) * down > upright; }) &&
-        std::ranges::any_of(faces, [&](const Corners& face) { return slopeOf(face) * down < -upright; });
-
-    std::vector<Vec3> points;
-    std::vector<Triangle> triangles;
-    for (Corners face : faces) {
-        if ((hasUnderside ? slopeOf(face) * down : std::abs(slopeOf(face))) <= upright) {
-            continue;
-        }
-        if (slopeOf(face) < 0) {
-            std::swap(face[1], face[2]);
-        }
-        const auto first = static_cast<std::uint32_t>(points.size());
-        for (const Vec3& corner : face) {
-            points.push_back(pose.position + corner);
-            points.emplace_back(points.back().x, points.back().y, topMetres);
-        }
-        triangles.insert(triangles.end(), {{first, first + 4, first + 2}, {first + 1, first + 3, first + 5}});
-        for (std::uint32_t side = 0; side < 3; ++side) {
-            const std::uint32_t from = first + 2 * side;
-            const std::uint32_t to = first + 2 * ((side + 1) % 3);
-            triangles.insert(triangles.end(), {{from, to, to + 1}, {from, to + 1, from + 1}});
-        }
-    }
-    return points.empty() ? CentredMesh() : centredMesh(points, std::move(triangles));
-}
-
 bool isClaimedBy(std::span<const Work> claims, TaskId task)
 {
     return std::ranges::find(claims, task, &Work::task) != claims.end();
@@ -197,6 +152,50 @@ private:
 };
 
 } // namespace
+
+CentredMesh columnOver(const Mesh& mesh, const Pose& pose, double topMetres)
+{
+    std::vector<Corners> faces;
+    double volume = 0;
+    for (const Triangle& triangle : mesh.triangles) {
+        Corners& face = faces.emplace_back();
+        std::ranges::transform(triangle, face.begin(),
+                               [&](std::uint32_t at) { return pose.rotation * Vec3(mesh.vertices[at]); });
+        volume += glm::dot(face[0], areaNormal(face));
+    }
+    const auto slopeOf = [](const Corners& face) {
+        return areaNormal(face).z / (glm::length(areaNormal(face)) + 1e-30);
+    };
+    constexpr double upright = 1e-5;
+    const double down = volume < 0 ? 1 : -1;
+    // An outline drawn flat on the ground has only one side.
+    const bool hasUnderside =
+        std::ranges::any_of(faces, [&](const Corners& face) { return slopeOf(face) * down > upright; }) &&
+        std::ranges::any_of(faces, [&](const Corners& face) { return slopeOf(face) * down < -upright; });
+
+    std::vector<Vec3> points;
+    std::vector<Triangle> triangles;
+    for (Corners face : faces) {
+        if ((hasUnderside ? slopeOf(face) * down : std::abs(slopeOf(face))) <= upright) {
+            continue;
+        }
+        if (slopeOf(face) < 0) {
+            std::swap(face[1], face[2]);
+        }
+        const auto first = static_cast<std::uint32_t>(points.size());
+        for (const Vec3& corner : face) {
+            points.push_back(pose.position + corner);
+            points.emplace_back(points.back().x, points.back().y, topMetres);
+        }
+        triangles.insert(triangles.end(), {{first, first + 4, first + 2}, {first + 1, first + 3, first + 5}});
+        for (std::uint32_t side = 0; side < 3; ++side) {
+            const std::uint32_t from = first + 2 * side;
+            const std::uint32_t to = first + 2 * ((side + 1) % 3);
+            triangles.insert(triangles.end(), {{from, to, to + 1}, {from, to + 1, from + 1}});
+        }
+    }
+    return points.empty() ? CentredMesh() : centredMesh(points, std::move(triangles));
+}
 
 std::vector<Finding> findZoneFaults(const Traffic& traffic, const Progress& progress)
 {

@@ -56,6 +56,10 @@ struct RoutePlan {
 /// followed `scene`, whose own time plays no part. Throws if the query makes no sense.
 RoutePlan planRoute(const Scene& scene, const Solids& solids, const PlanQuery& query, const Progress& progress = {});
 
+/// The route that a plan for those objects in that task starts from: the one that they have there, so that it keeps
+/// its hours, crane and weights, or else a new one. Throws if they have several.
+Route routeToPlan(const Project& project, std::vector<ObjectId> objects, TaskId task);
+
 /// What was found or, if nothing was, why not.
 std::string planSentence(const Project& project, const RoutePlan& plan);
 

@@ -1,0 +1,1 @@
+gantry_test(planning LINKS gantry_analysis)
