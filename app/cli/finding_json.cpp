@@ -88,7 +88,10 @@ const char* listOf(FindingKind kind)
     if (kind <= FindingKind::Zone) {
         return kind == FindingKind::Zone ? "zones" : "near_misses";
     }
-    return kind <= FindingKind::DoubleBooked ? "cranes" : "sequence";
+    if (kind <= FindingKind::RemovedBeforeBuilt) {
+        return kind <= FindingKind::DoubleBooked ? "cranes" : "sequence";
+    }
+    return kind == FindingKind::OutsideAccess ? "access" : "egress";
 }
 
 } // namespace
@@ -117,7 +120,7 @@ Json rehearsalJson(const Project& project, std::span<const Finding> findings)
 {
     CommentsByCode comments = commentsByCode(project);
     Json document;
-    for (const char* list : {"collisions", "near_misses", "zones", "cranes", "sequence"}) {
+    for (const char* list : {"collisions", "near_misses", "zones", "cranes", "sequence", "access", "egress"}) {
         document[list] = Json::array();
     }
     for (const Finding& finding : findings) {

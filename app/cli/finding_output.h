@@ -15,7 +15,7 @@ bool failsCheck(std::span<const Finding> findings, const Arguments& arguments);
 /// Under "clashes", and "groups" if they are grouped.
 Json clashesJson(const Project& project, std::span<const Finding> findings, std::optional<Grouping> grouping);
 
-/// Under "collisions", "near_misses", "zones", "cranes" and "sequence".
+/// Under "collisions", "near_misses", "zones", "cranes", "sequence", "access" and "egress".
 Json rehearsalJson(const Project& project, std::span<const Finding> findings);
 
 // A table with the comments, and a tally of statuses.

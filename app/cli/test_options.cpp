@@ -94,7 +94,8 @@ RanTest runTestOf(const Arguments& arguments, bool rehearsal, const Progress& pr
     const ClashTest test = withOptions(
         saved != nullptr ? *saved : ClashTest{.name = arguments.text("--test"), .rehearsal = rehearsal}, arguments);
     const TaskId task = arguments.has("--task") ? taskWithCode(scene.project(), arguments.text("--task")).id : TaskId();
-    RanTest ran{runTest(scene, Solids(scene), test, progress.part(0.1, 0.9), task), scene.project()};
+    RanTest ran{runTest(scene, Solids(scene), test, progress.part(0.1, 0.9), task, named || arguments.has("--egress")),
+                scene.project()};
 
     if (arguments.has("--check")) {
         requireSomethingChecked(ran.run);

@@ -227,6 +227,13 @@ public:
         add(head, path.upTo(0.15, skidTop + 1).to(0.6, {0, 0, skidTop + 1}).to(1, path.installed()));
     }
 
+    void setTheCooler()
+    {
+        const Lift cooler{"Set the letdown cooler", {"Letdown cooler"}, "Crawler crane", {9, 16}, 2};
+        weigh("Letdown cooler", 22);
+        add(cooler, pathOf(cooler, {42, 22, pavingTop}).setFromAbove(crawlerStand));
+    }
+
 private:
     std::string inUnit(const std::string& name) const { return m_unit.label + " " + name; }
 
@@ -309,6 +316,7 @@ void addCranesAndLifts(Project& draft, std::span<const UnitStart> units)
         lifts.liftTheRailInTandem();
         lifts.liftTheDome();
         lifts.bringInTheHead();
+        lifts.setTheCooler();
     }
     markGrowth(draft);
     applyLinkRules(draft);

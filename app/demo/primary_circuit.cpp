@@ -154,6 +154,22 @@ void addPressuriser(const Group& group)
                                                   0.17, 8, 0.4));
 }
 
+/// It lies north to south on two saddles, between two of the wells in the operating floor.
+void addLetdownCooler(const Group& group)
+{
+    constexpr double radius = 0.7;
+    constexpr double saddle = 0.3;
+    constexpr double half = 3.8;
+    const Pose lying{{0, 0, saddle + radius}, glm::angleAxis(glm::radians(90.0), Vec3(1, 0, 0))};
+    Shape cooler(Finish::Stainless);
+    cooler.vessel({{0.3, -half}, {radius, 0.4 - half}, {radius, half - 0.4}, {0.3, half}}, 16, lying)
+        .paint(Finish::Steel);
+    for (const double y : {-2.2, 1.8}) {
+        cooler.box({-0.5, y, 0}, {0.5, y + 0.4, saddle});
+    }
+    group.add("Letdown cooler", cooler.box({-0.1, -1.8, 0}, {0.1, 1.8, 0.1}), placed({0.45, -10.7, operatingFloor}));
+}
+
 } // namespace
 
 void addPrimaryCircuit(const Group& model)
@@ -163,6 +179,7 @@ void addPrimaryCircuit(const Group& model)
         addLoop(model, loop);
     }
     addPressuriser(model.group("Pressuriser"));
+    addLetdownCooler(model);
 }
 
 } // namespace gantry::demo

@@ -184,6 +184,9 @@ Containment planContainment(Planner& plan, Step basemat)
     steps.operatingFloor = plan.build("Pour the operating floor", 50, {after(lift)}, {"Operating floor *"});
     plan.build("Cast in the hatch frame, airlock and steam penetration", 15, {after(steps.ring(hatchRing + 1))},
                {"Equipment hatch frame", "Airlock barrel", "Steam penetration"});
+    // The last load through the open top, with two weeks to spare.
+    plan.build("Set the letdown cooler", 3, {with(steps.ringBeam, 30), after(steps.operatingFloor)},
+               {"Letdown cooler"});
     return steps;
 }
 

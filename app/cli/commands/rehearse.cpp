@@ -67,6 +67,7 @@ Command rehearseCommand()
             .options = {{"--task", "ID", "Only the routes, zones and sequence of this task and those under it"},
                         toleranceOption(),
                         {"--clearance", "METRES", "Also find movers that pass nearer than this"},
+                        {"--egress", "", "Also check that people can get out, as a saved rehearsal always does"},
                         datesOption(),
                         ignoreOption(),
                         testOption(),

@@ -1,14 +1,13 @@
 #include "app/cli/commands.h"
 
 #include "app/actions/route_changes.h"
+#include "app/cli/route_options.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/text_output.h"
 #include "app/document/document.h"
 #include "app/exchange/route_file.h"
-#include "app/exchange/time_parser.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
-#include "core/scene/cranes/crane_edits.h"
 #include "core/scene/route_edits.h"
 #include "core/scene/route_motion.h"
 #include "core/scene/simple_routes.h"
@@ -38,37 +37,6 @@ void checkUsage(const Arguments& arguments)
     }
 }
 
-/// As given, or else as the route has it.
-std::optional<SiteTime> endOf(const Arguments& arguments, const std::string& option, std::chrono::seconds timeOfDay,
-                              const Task& task, std::optional<std::int64_t> seconds)
-{
-    if (!arguments.has(option)) {
-        return seconds ? std::optional(std::min(task.start + std::chrono::seconds(*seconds), task.finish))
-                       : std::nullopt;
-    }
-    if (arguments.text(option) == "none") {
-        return std::nullopt;
-    }
-    arguments.time(option); // Words the refusal of a bad one.
-    return parseTime(arguments.text(option), timeOfDay);
-}
-
-void setLifting(const Project& project, const Arguments& arguments, Route& route)
-{
-    if (arguments.has("--crane")) {
-        route.crane =
-            arguments.text("--crane") == "none" ? CraneId() : craneNamed(project, arguments.text("--crane")).id;
-        route.craneStands.clear();
-    }
-    if (arguments.has("--stand")) {
-        route.craneStands = arguments.text("--stand") == "none" ? std::vector<Vec3>() : arguments.points("--stand");
-    }
-    if (arguments.has("--load")) {
-        route.loadTonnes = arguments.text("--load") == "none" ? std::nullopt : arguments.number("--load");
-    }
-    route.riggingTonnes = arguments.number("--rigging").value_or(route.riggingTonnes);
-}
-
 Route routeFrom(const Project& project, const Arguments& arguments, const std::vector<RouteKey>& keys)
 {
     Route route;
@@ -83,9 +51,7 @@ Route routeFrom(const Project& project, const Arguments& arguments, const std::v
         }
     }
     route.task = arguments.has("--task") ? taskWithCode(project, arguments.text("--task")).id : route.task;
-    const Task& task = project.at(route.task);
-    setRouteHours(project, route, endOf(arguments, "--from", startOfWork, task, route.fromSeconds),
-                  endOf(arguments, "--until", endOfWork, task, route.untilSeconds));
+    setHours(project, arguments, {"--from", "--until"}, route);
     setLifting(project, arguments, route);
     if (const std::optional<SimpleMove> move = arguments.choice<SimpleMove>("--move")) {
         route.keys = simpleRouteKeys(project, route, {*move, arguments.point("--start"), arguments.number("--height")});
@@ -136,10 +102,10 @@ Command routeCommand()
              choiceOption<SimpleMove>("--move", "In place of FILE: lower from above, slide in, or lift, swing and set"),
              {"--start", "X,Y,Z", "Where the middle of the load's underside starts (default: open ground near by)"},
              {"--height", "METRES", "How far above its place the load is carried (default: 1 m over all it passes)"},
-             {"--crane", "NAME", "The crane that lifts it, or none"},
-             {"--stand", "X,Y,Z", "Where a crawler crane works from; repeat if it travels with the load", false, true},
-             {"--load", "TONNES", "The load's weight (default: from its objects' properties)"},
-             {"--rigging", "TONNES", "The weight of the rigging"},
+             craneOption(),
+             standOption(),
+             loadOption(),
+             riggingOption(),
              {"--id", "ID", "Change this route, and keep all that is not given"}},
         .examples = {"gantry route plant.gantry --where \"name=*Reactor vessel*\" --task A310 vessel.csv",
                      "gantry route plant.gantry --where \"name=*Dome*\" --task A420 --move lift --crane C1",

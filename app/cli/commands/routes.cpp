@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/actions/route_changes.h"
-#include "app/cli/json_output.h"
+#include "app/cli/route_output.h"
 #include "app/cli/text_output.h"
 #include "app/document/document.h"
 #include "app/exchange/route_file.h"
@@ -22,16 +22,6 @@ Json routeJson(const Project& project, const Route& route)
     for (const Vec3& stand : route.craneStands) {
         stands.push_back(toJson(stand));
     }
-    Json keys = Json::array();
-    for (const RouteKey& key : route.keys) {
-        keys.push_back({{"at", key.at},
-                        {"x", key.offset.x},
-                        {"y", key.offset.y},
-                        {"z", key.offset.z},
-                        {"yaw", key.yawDegrees},
-                        {"pitch", key.pitchDegrees},
-                        {"roll", key.rollDegrees}});
-    }
     const Period period = periodOf(project, route);
     return {{"id", route.id.value},
             {"load", loadName(project, route)},
@@ -43,7 +33,7 @@ Json routeJson(const Project& project, const Route& route)
             {"stands", std::move(stands)},
             {"load_tonnes", route.loadTonnes ? Json(*route.loadTonnes) : Json()},
             {"rigging_tonnes", route.riggingTonnes},
-            {"keys", std::move(keys)}};
+            {"keys", keysJson(route)}};
 }
 
 std::string routesText(const Project& project, std::span<const Route* const> routes)
@@ -56,19 +46,6 @@ std::string routesText(const Project& project, std::span<const Route* const> rou
                         route->crane ? project.at(route->crane).name : ""});
     }
     return routes.empty() ? "There are no routes. Give a load one with 'gantry route'.\n" : tableText(rows);
-}
-
-std::string keysText(const Route& route)
-{
-    std::vector<TextRow> rows{{"At", "X", "Y", "Z", "Yaw", "Pitch", "Roll"}};
-    for (const RouteKey& key : route.keys) {
-        TextRow& row = rows.emplace_back();
-        for (const double value :
-             {key.at, key.offset.x, key.offset.y, key.offset.z, key.yawDegrees, key.pitchDegrees, key.rollDegrees}) {
-            row.push_back(metresText(value));
-        }
-    }
-    return '\n' + tableText(rows);
 }
 
 Output run(const Arguments& arguments, const Progress& progress)
@@ -92,7 +69,7 @@ Output run(const Arguments& arguments, const Progress& progress)
         writeRouteFile(pathFrom(arguments.text("--output")), routes.front()->keys);
     }
     if (!arguments.wantsJson()) {
-        return {routesText(project, routes) + (chosen ? keysText(*routes.front()) : "")};
+        return {routesText(project, routes) + (chosen ? '\n' + keysText(*routes.front()) : "")};
     }
     Json list = Json::array();
     for (const Route* route : routes) {

@@ -31,10 +31,10 @@ TEST(DemoManual, EachFixClearsItsFindingAndNoOtherComes)
     const ScratchFolder folder;
     const std::string project = pathText(folder / "plant.gantry");
     askGantry({"demo", project});
-    std::multiset<std::string> left{"static", "moving", "zone", "over-capacity", "unsupported"};
+    std::multiset<std::string> left{"static", "moving", "zone", "over-capacity", "outside-access", "unsupported"};
     ASSERT_EQ(kindsFoundIn(project), left);
 
-    const QRegularExpression fix(R"(^gantry (\S+) plant\.gantry (.*\S) +# clears (\S+)$)",
+    const QRegularExpression fix(R"(^gantry (\S+) plant\.gantry (.*\S) +# clears (.+)$)",
                                  QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch& line :
          fix.globalMatch(QString::fromStdString(contentsOf(sourcePath("docs/demo.md"))))) {
@@ -44,7 +44,9 @@ TEST(DemoManual, EachFixClearsItsFindingAndNoOtherComes)
         }
         askGantry(words);
 
-        EXPECT_EQ(left.erase(line.captured(3).toStdString()), 1U);
+        for (const QString& kind : line.captured(3).split(" and ")) {
+            EXPECT_EQ(left.erase(kind.toStdString()), 1U);
+        }
         EXPECT_EQ(kindsFoundIn(project), left) << line.captured().toStdString();
     }
     EXPECT_EQ(runGantry({"rehearse", project, "--check"}).status, 0);

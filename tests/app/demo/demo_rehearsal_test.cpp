@@ -25,6 +25,7 @@ TEST(DemoRehearsal, FindsOnlyThePlantedFaultsHoweverManyUnitsThereAre)
                                                 "over-capacity 2029-01-04: U1 Steam generator 3, U1 Crawler crane",
                                                 "moving 2029-02-19: U1 Tower crane 1 jib, U1 Crawler crane rope",
                                                 "static 2029-12-05: U1 Reactor head, U1 Hatch ventilation duct",
+                                                "outside-access 2029-12-05: U1 Reactor head, U1 Hatch ventilation duct",
                                                 "unsupported 2030-05-08: U1 Vent stack lift 4, U1 Vent stack lift 3"))
             << units << " units";
         EXPECT_THAT(rehearsal.warnings, IsEmpty());
@@ -35,7 +36,7 @@ TEST(DemoRehearsal, EveryLoadStartsOnSomethingAndEndsInItsPlace)
 {
     Scene scene(demoProject());
     Solids solids;
-    ASSERT_EQ(scene.movements().routes().size(), 13U);
+    ASSERT_EQ(scene.movements().routes().size(), 14U);
     for (const RouteMotion& motion : scene.movements().routes()) {
         const ObjectId load = motion.route.objects.front();
         const SceneItem& item = scene.items()[*scene.itemOf(load)];
