@@ -28,24 +28,6 @@ std::optional<double> tonnesIn(std::string_view written)
     return number && *number >= 0 ? std::optional(*number * unit->second) : std::nullopt;
 }
 
-std::optional<double> tonnesOf(const Object& object)
-{
-    if (const std::optional<std::string_view> own = object.properties.find(weightProperty)) {
-        return tonnesIn(*own);
-    }
-    // An IFC file's come after the name of their set, in kilograms. Exporters write 0 for one that they do not know.
-    constexpr std::array<std::string_view, 5> endings{".weight", ".grossweight", ".gross weight", ".netweight",
-                                                      ".net weight"};
-    double kilograms = 0;
-    for (const Property& property : object.properties.entries()) {
-        const std::string key = foldCase(property.key);
-        if (std::ranges::any_of(endings, [&](std::string_view ending) { return key.ends_with(ending); })) {
-            kilograms = std::max(kilograms, parseNumber(property.value).value_or(0));
-        }
-    }
-    return kilograms > 0 ? std::optional(kilograms / 1000) : std::nullopt;
-}
-
 /// To two decimals at most.
 std::string figure(double value)
 {
@@ -226,6 +208,24 @@ private:
 };
 
 } // namespace
+
+std::optional<double> tonnesOf(const Object& object)
+{
+    if (const std::optional<std::string_view> own = object.properties.find(weightProperty)) {
+        return tonnesIn(*own);
+    }
+    // An IFC file's come after the name of their set, in kilograms. Exporters write 0 for one that they do not know.
+    constexpr std::array<std::string_view, 5> endings{".weight", ".grossweight", ".gross weight", ".netweight",
+                                                      ".net weight"};
+    double kilograms = 0;
+    for (const Property& property : object.properties.entries()) {
+        const std::string key = foldCase(property.key);
+        if (std::ranges::any_of(endings, [&](std::string_view ending) { return key.ends_with(ending); })) {
+            kilograms = std::max(kilograms, parseNumber(property.value).value_or(0));
+        }
+    }
+    return kilograms > 0 ? std::optional(kilograms / 1000) : std::nullopt;
+}
 
 std::optional<double> LiftSummary::utilisation() const
 {

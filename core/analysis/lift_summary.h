@@ -8,6 +8,9 @@ namespace gantry {
 /// The property that holds an object's weight: tonnes, unless the number is followed by "kg" or "lb".
 inline constexpr std::string_view weightProperty = "weight";
 
+/// By that property or, failing it, by an IFC quantity. None if it is not known.
+std::optional<double> tonnesOf(const Object& object);
+
 /// The first instant at which a crane cannot do what a route asks.
 struct LiftFault {
     FindingKind kind = FindingKind::OutOfReach; ///< Or OverCapacity.

@@ -76,6 +76,16 @@ std::string markedAsText(std::string_view value)
     return std::string(!isWholeNumber && needsTextMark(value) ? "'" : "").append(value);
 }
 
+std::string csvTextCell(std::string_view text)
+{
+    std::string cell = markedAsText(text);
+    if (cell.find_first_of(",;\t|\"\r\n") == std::string::npos) {
+        return cell;
+    }
+    replaceAll(cell, "\"", "\"\"");
+    return '"' + cell + '"';
+}
+
 std::size_t indentOf(std::string_view text)
 {
     constexpr std::string_view wideSpace = "\u3000";

@@ -13,6 +13,9 @@ std::string_view cellValue(std::string_view text);
 /// With an apostrophe in front if a spreadsheet would change it, or run it as a formula. cellValue() undoes this.
 std::string markedAsText(std::string_view value);
 
+/// The same, and quoted wherever any spreadsheet might split it.
+std::string csvTextCell(std::string_view text);
+
 /// How far the text is set in, in spaces.
 std::size_t indentOf(std::string_view text);
 

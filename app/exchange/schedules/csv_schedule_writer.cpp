@@ -18,17 +18,6 @@ namespace {
 /// Spreadsheets hold 32,767 characters in a cell. Further GUIDs go into further rows.
 constexpr std::size_t guidsInRow = 500;
 
-/// Quoted wherever any spreadsheet might split it.
-std::string textCell(std::string_view text)
-{
-    std::string cell = markedAsText(text);
-    if (cell.find_first_of(",;\t|\"\r\n") == std::string::npos) {
-        return cell;
-    }
-    replaceAll(cell, "\"", "\"\"");
-    return fmt::format("\"{}\"", cell);
-}
-
 void appendEntry(std::string& list, std::string_view entry)
 {
     list.append(list.empty() ? "" : "; ").append(entry);
@@ -72,7 +61,7 @@ public:
             m_text.append(column == Column::Schedule ? "schedule name" : namesOf(column).word).append(",");
         }
         for (const auto& [folded, key] : m_properties) {
-            m_text += textCell(isReservedHeading(key) ? fmt::format("{} {}", propertyMark, key) : key) + ",";
+            m_text += csvTextCell(isReservedHeading(key) ? fmt::format("{} {}", propertyMark, key) : key) + ",";
         }
         endRow();
         for (const Task* task : m_tasks) {
@@ -135,7 +124,7 @@ private:
             for (const std::string key = foldCase(property.key); column->first != key; ++column) {
                 m_text += ',';
             }
-            m_text += textCell(property.value);
+            m_text += csvTextCell(property.value);
         }
         m_text.append(static_cast<std::size_t>(std::distance(column, m_properties.end())), ',');
     }
@@ -153,7 +142,7 @@ private:
         for (std::size_t index = first; index < std::min(first + guidsInRow, task.objectGuids.size()); ++index) {
             appendEntry(list, task.objectGuids[index]);
         }
-        return textCell(list);
+        return csvTextCell(list);
     }
 
     /// The hours of a calendar, and the data date of a schedule, stand in the first row that has them.
@@ -161,13 +150,13 @@ private:
     {
         const auto listed = [&](const std::unordered_map<TaskId, std::string>& lists) {
             const auto found = lists.find(task.id);
-            return found == lists.end() ? "" : textCell(found->second);
+            return found == lists.end() ? "" : csvTextCell(found->second);
         };
         switch (column) {
         case Column::Id:
-            return textCell(task.code);
+            return csvTextCell(task.code);
         case Column::Name:
-            return task.name.empty() ? std::string(noName) : textCell(task.name);
+            return task.name.empty() ? std::string(noName) : csvTextCell(task.name);
         case Column::Start:
             return timeCell(task.start);
         case Column::Finish:
@@ -186,7 +175,7 @@ private:
         case Column::Type:
             return std::string(wordFor(task.kind));
         case Column::Parent:
-            return task.parent ? textCell(m_project.at(task.parent).code) : "";
+            return task.parent ? csvTextCell(m_project.at(task.parent).code) : "";
         case Column::Predecessors:
             return listed(m_predecessors);
         case Column::Objects:
@@ -198,17 +187,17 @@ private:
         case Column::Summary:
             return task.summary ? "yes" : "no";
         case Column::Calendar:
-            return task.calendar ? textCell(m_project.at(task.calendar).name) : "";
+            return task.calendar ? csvTextCell(m_project.at(task.calendar).name) : "";
         case Column::CalendarHours:
             return task.calendar && m_writtenCalendars.emplace(task.schedule, task.calendar).second
-                       ? textCell(calendarAsText(m_project.at(task.calendar)))
+                       ? csvTextCell(calendarAsText(m_project.at(task.calendar)))
                        : "";
         case Column::DataDate: {
             const auto entry = m_dataDates.extract(task.schedule);
             return entry ? timeCell(entry.mapped()) : "";
         }
         default:
-            return textCell(task.schedule.empty() ? "master" : task.schedule);
+            return csvTextCell(task.schedule.empty() ? "master" : task.schedule);
         }
     }
 

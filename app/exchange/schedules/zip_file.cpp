@@ -32,6 +32,17 @@ ZipFile::~ZipFile()
     zip_discard(m_archive);
 }
 
+std::vector<std::string> ZipFile::names() const
+{
+    std::vector<std::string> names;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(m_archive, 0); ++index) {
+        if (const char* name = zip_get_name(m_archive, static_cast<zip_uint64_t>(index), 0)) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
 std::optional<std::string> ZipFile::read(const std::string& name)
 {
     zip_stat_t facts;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 struct zip;
 
@@ -16,6 +17,9 @@ public:
     ZipFile(const ZipFile&) = delete;
     ZipFile& operator=(const ZipFile&) = delete;
     ~ZipFile();
+
+    /// Of all its entries, as read() takes them.
+    std::vector<std::string> names() const;
 
     /// None if there is no such entry. Throws, before unpacking it, if it and those already read are past the limit.
     std::optional<std::string> read(const std::string& name);
