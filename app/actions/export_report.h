@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/camera.h"
+#include "app/report/report_options.h"
 #include "core/base/progress.h"
 #include "core/project/project.h"
 
@@ -8,21 +8,27 @@
 
 namespace gantry {
 
-struct ReportRequest {
-    std::filesystem::path file;           ///< Ends in .pdf.
-    std::string untitledName;             ///< The title where the project has no name, such as its file's stem.
-    std::optional<std::int64_t> revision; ///< Printed on the cover and in the footers.
-    std::optional<Camera> camera;         ///< For every picture. Otherwise each is framed on its phase's work.
-    std::optional<SiteTime> time;         ///< For the cover's picture and a line on the overview.
-};
+class Document;
 
 struct ReportResult {
-    int pages = 0;
-    std::size_t phases = 0;
+    ReportFormat format = ReportFormat::Pdf;
+    std::size_t pages = 0; ///< Of a PDF.
+    std::size_t items = 0; ///< Phases, weeks, tasks or findings, by its kind.
+    std::vector<std::string> warnings;
 };
 
-/// Writes the sequence report. Needs a QGuiApplication for its fonts, but no display. It draws in an OpenGL context of
-/// its own, so call it on a thread that has none current. Throws, leaving any older file as it was.
-ReportResult exportReport(const Project& project, const ReportRequest& request, const Progress& progress = {});
+/// By the file's extension. Throws if that is no report's.
+ReportFormat reportFormatOf(const std::filesystem::path& file);
+
+/// See ReportOrigin::projectKey. It asks the store, so it may wait for a server.
+std::string projectKeyOf(Document& document);
+
+/// As of now, but with no `untitledName`. Only BCF needs the project's key, so it is left to those who ask for that.
+ReportOrigin originOf(const Document& document);
+
+/// Needs a QGuiApplication for its fonts, but no display. It draws in an OpenGL context of its own, so call it on a
+/// thread that has none current. Throws, leaving any older file as it was.
+ReportResult exportReport(const Project& project, const std::filesystem::path& file, ReportOptions options = {},
+                          const Progress& progress = {});
 
 } // namespace gantry

@@ -1,5 +1,8 @@
 #include "app/report/phase_picture.h"
 
+#include "app/render/legend.h"
+#include "app/report/report_cover.h"
+
 #include <cmath>
 #include <unordered_set>
 
@@ -122,9 +125,7 @@ Camera viewAt(SiteTime time, int quarterTurns, const std::vector<Job>& jobs, con
                                             : fitted(turned, scene, ReportPicture::aspect);
 }
 
-} // namespace
-
-ReportPicture pictureOf(const Phase& phase, ReportPictures& pictures, const Camera& wholeView, bool keepView)
+ReportPicture bestPicture(const Phase& phase, ReportPictures& pictures, const Camera& wholeView, bool keepView)
 {
     const Scene& scene = pictures.scene();
     const std::vector<Job> jobs = jobsOf(phase, scene);
@@ -155,6 +156,16 @@ ReportPicture pictureOf(const Phase& phase, ReportPictures& pictures, const Came
         }
     }
     return best;
+}
+
+} // namespace
+
+ReportPicture pictureOf(const Phase& phase, ReportPictures& pictures, const Camera& wholeView, bool keepView)
+{
+    ReportPicture picture = bestPicture(phase, pictures, wholeView, keepView);
+    picture.caption = dateCaption(picture.time).toStdString() + (picture.cutAway ? ", cut away" : "");
+    picture.key = stateKey();
+    return picture;
 }
 
 } // namespace gantry

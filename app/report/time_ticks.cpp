@@ -38,4 +38,17 @@ std::vector<TimeTick> timeTicks(const Period& period, int most)
     return ticks;
 }
 
+ChartAxis::ChartAxis(const Period& held, int mostTicks)
+    : period{std::chrono::floor<std::chrono::days>(held.start),
+             std::chrono::floor<std::chrono::days>(held.finish) + std::chrono::days(1)},
+      ticks(timeTicks(period, mostTicks))
+{
+}
+
+double ChartAxis::shareOf(SiteTime time) const
+{
+    return std::chrono::duration<double>(std::clamp(time, period.start, period.finish) - period.start) /
+           (period.finish - period.start);
+}
+
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/actions/import_files.h"
+#include "app/cli/bcf_import.h"
 #include "app/cli/json_output.h"
 #include "app/cli/text_output.h"
 #include "core/base/number_text.h"
@@ -125,6 +126,9 @@ std::string textOf(const ImportResult& result, bool dryRun)
 
 Output run(const Arguments& arguments, const Progress& progress)
 {
+    if (std::optional<Output> replies = runBcfImport(arguments, progress)) {
+        return std::move(*replies);
+    }
     const ImportRequest request = requestOf(arguments);
     const ImportResult result = importFiles(arguments.project(), request, progress);
     return {.text = (arguments.wantsJson() ? jsonOf : textOf)(result, request.dryRun), .warnings = result.warnings};
@@ -138,8 +142,8 @@ Command importCommand()
         .name = "import",
         .topic = Topic::Import,
         .summary = "Add or refresh models and schedules, making the project if there is none",
-        .options = {{"FILE", "FILE", "Models (IFC, 3DS, glTF, OBJ, STL, FBX, DAE) and schedules (XER, XML, XLSX, CSV)",
-                     true, true},
+        .options = {{"FILE", "FILE",
+                     "Models (IFC, 3DS, glTF, OBJ, STL, FBX, DAE), schedules (XER, XML, XLSX, CSV) or BCF", true, true},
                     {"--name", "NAME", "Names the model (default: its file's stem), or a further schedule"},
                     choiceOption<LengthUnit>("--unit", "The model's unit (default: as last time, the file's, or m)"),
                     choiceOption<UpAxis>("--up", "The model's vertical axis (default: as last time, or the format's)"),
@@ -158,6 +162,7 @@ Command importCommand()
         .examples = {"gantry import plant.gantry site.3ds schedule.csv",
                      "gantry import plant.gantry steel-week-12.ifc --name steel --dry-run",
                      "gantry import plant.gantry pump.stl --unit mm --at 40,12,0 --turn 90",
+                     "gantry import plant.gantry reply.bcf",
                      "gantry import postgresql://planner@localhost/unit3 master.xer --project UNIT3"},
         .run = run};
 }

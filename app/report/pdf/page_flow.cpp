@@ -8,9 +8,14 @@ void PageFlow::startPage()
     m_top = body.top();
 }
 
-void PageFlow::startSection(std::string continued)
+void PageFlow::startSection(std::string continued, double roomWanted)
 {
-    startPage();
+    constexpr double sectionGap = 10 * millimetreUnits;
+    if (!m_pages.empty() && roomWanted + sectionGap <= roomLeft()) {
+        skip(sectionGap);
+    } else {
+        startPage();
+    }
     m_firstPages.push_back(pageCount());
     m_continued = std::move(continued);
 }
@@ -35,7 +40,9 @@ void PageFlow::add(double height, Paint paint)
 
 void PageFlow::add(const PageText& text)
 {
-    add(text.height(), [text](QPainter& painter, const QRectF& strip) { text.paint(painter, strip.topLeft()); });
+    for (const PageText& line : text.lines()) {
+        add(line.height(), [line](QPainter& painter, const QRectF& strip) { line.paint(painter, strip.topLeft()); });
+    }
 }
 
 void PageFlow::paintPage(int page, QPainter& painter) const

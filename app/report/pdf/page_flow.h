@@ -15,13 +15,16 @@ public:
     static constexpr QRectF body{18 * millimetreUnits, 14 * millimetreUnits, 174 * millimetreUnits,
                                  265 * millimetreUnits};
 
-    /// Pages that the section runs on to have `continued` at their top.
-    void startSection(std::string continued);
+    /// On a new page or, if `roomWanted` is left there, on this one. Pages that the section runs on to have `continued`
+    /// at their top.
+    void startSection(std::string continued, double roomWanted = body.height());
 
     /// Starts a page unless that much fits on this one. True if it did.
     bool makeRoom(double height);
 
     void add(double height, Paint paint);
+
+    /// Line by line, so that it may run on to another page.
     void add(const PageText& text);
     void skip(double height) { m_top += height; }
     double roomLeft() const { return body.bottom() - m_top; }

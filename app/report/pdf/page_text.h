@@ -1,11 +1,15 @@
 #pragma once
 
+#include "app/report/report.h"
+#include "app/report/report_colours.h"
+
 #include <QColor>
 #include <QFont>
 #include <QRectF>
 #include <QStringList>
 
 #include <string_view>
+#include <vector>
 
 class QPainter;
 
@@ -15,12 +19,6 @@ namespace gantry {
 inline constexpr int pageUnitsPerInch = 720;
 inline constexpr double pointUnits = 10;
 inline constexpr double millimetreUnits = pageUnitsPerInch / 25.4;
-
-inline constexpr QRgb inkColour = 0x202834;
-inline constexpr QRgb quietColour = 0x5c6878;
-inline constexpr QRgb accentColour = 0x1f4e8c;
-inline constexpr QRgb ruleColour = 0xd3d9e1;
-inline constexpr QRgb tintColour = 0xeef2f7;
 
 struct TextStyle {
     double points = 8.5;
@@ -32,12 +30,14 @@ struct TextStyle {
     double widthOf(std::string_view text) const;
 };
 
-/// Plain text broken into lines for a width. What does not fit in the lines allowed ends in an ellipsis.
+/// Plain text broken into lines at its line ends and for a width. What does not fit in the lines allowed ends in an
+/// ellipsis.
 class PageText {
 public:
     PageText(std::string_view text, const TextStyle& style, double width, int mostLines = 1);
 
     double height() const { return static_cast<double>(m_lines.size()) * m_style.lineHeight(); }
+    std::vector<PageText> lines() const;
     void paint(QPainter& painter, const QPointF& topLeft, Qt::Alignment alignment = Qt::AlignLeft) const;
 
 private:
@@ -46,6 +46,9 @@ private:
     QStringList m_lines;
 };
 
+/// A row of swatches with their labels, from the left of `strip`.
+void paintKeys(QPainter& painter, const QRectF& strip, std::span<const ReportKey> keys);
+void paintDot(QPainter& painter, const QPointF& centre, Colour colour);
 void paintRule(QPainter& painter, const QPointF& from, const QPointF& to, QRgb colour = ruleColour);
 
 } // namespace gantry

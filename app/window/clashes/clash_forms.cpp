@@ -31,9 +31,9 @@ void checkSaveable(Project project, const ClashTest& test)
 std::string unusedName(const Project& project)
 {
     for (int number = 1;; ++number) {
-        std::string name = FormDialog::tr("Test %1").arg(number).toStdString();
-        if (findClashTest(project, name) == nullptr) {
-            return name;
+        const QString name = FormDialog::tr("Test %1").arg(number);
+        if (findClashTest(project, name.toStdString()) == nullptr) {
+            return name.toStdString();
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "app/window/clashes/clash_table.h"
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/clashes/review_pane.h"
+#include "app/window/reports/report_commands.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
@@ -23,6 +24,7 @@
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QToolBar>
+#include <QToolButton>
 #include <QTreeView>
 
 namespace gantry {
@@ -178,6 +180,7 @@ QToolBar* ClashPanel::makeToolbar()
         bar->addAction(&command(name));
     }
     bar->addSeparator();
+    bar->addWidget(makeReportButton());
     m_progressPlace = bar->addWidget(m_progress);
     command("cancel").setIcon(icon("clash-cancel"));
     bar->addAction(&command("cancel"));
@@ -194,6 +197,34 @@ QToolBar* ClashPanel::makeToolbar()
         connect(box, &QComboBox::currentIndexChanged, this, &ClashPanel::rebuild);
     }
     return bar;
+}
+
+QToolButton* ClashPanel::makeReportButton()
+{
+    auto* menu = new QMenu(this);
+    const auto offer = [&](const QString& name, const QString& text, ReportFormat format) {
+        menu->addAction(text, this,
+                        [this, format] {
+                            ReportCommands::in(m_shell).ask(m_rehearsal ? ReportKind::Rehearsal : ReportKind::Clashes,
+                                                            format, m_session->test().name);
+                        })
+            ->setObjectName(m_words.prefix + name);
+    };
+    offer("report", tr("Export &Report…"), ReportFormat::Pdf);
+    offer("bcf", tr("Export &BCF…"), ReportFormat::Bcf);
+    // The command is added after this panel is made.
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { menu->addAction(&m_shell.commands["report-replies"]); });
+
+    auto* button = new QToolButton;
+    button->setText(tr("Report"));
+    button->setToolTip(tr("Export these findings as a report or as BCF, or import the replies"));
+    button->setIcon(icon("report"));
+    button->setIconSize({16, 16});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    return button;
 }
 
 void ClashPanel::arrangeView()

@@ -11,6 +11,7 @@ class QComboBox;
 class QLabel;
 class QProgressBar;
 class QToolBar;
+class QToolButton;
 class QTreeView;
 
 namespace gantry {
@@ -45,6 +46,7 @@ private:
     QAction& command(const QString& name) const { return m_shell.commands[m_words.prefix + name]; }
     void addCommands();
     QToolBar* makeToolbar();
+    QToolButton* makeReportButton();
     void arrangeView();
     void showSession();
     void showState();

@@ -1,5 +1,6 @@
 #include "app/window/clashes/clash_spotlight.h"
 
+#include "app/report/finding_view.h"
 #include "app/window/clashes/clash_camera.h"
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/shell/text.h"
@@ -20,40 +21,6 @@ namespace {
 constexpr int flightMilliseconds = 700;
 constexpr int cardMarginPixels = 12;
 constexpr double ringPixels = 17;
-
-/// A broken dependency has none.
-bool hasPlace(const Finding& finding)
-{
-    return finding.a || !isOfRehearsal(finding.kind);
-}
-
-/// All that moves with either object takes its colour, so that a load or a crane is seen whole.
-std::map<ObjectId, Colour> coloursFor(const Project& project, const Finding& finding)
-{
-    std::map<ObjectId, Colour> colours;
-    for (std::size_t side = 0; side < pairColours.size(); ++side) {
-        const ObjectId object = side == 0 ? finding.a : finding.b;
-        const auto addIfHolding = [&](const std::vector<ObjectId>& together) {
-            if (isOfRehearsal(finding.kind) && std::ranges::count(together, object) > 0) {
-                for (const ObjectId other : together) {
-                    colours.emplace(other, pairColours.at(side));
-                }
-            }
-        };
-        for (const Route& route : project.table<Route>()) {
-            if (route.task == finding.task || route.task == finding.otherTask) {
-                addIfHolding(route.objects);
-            }
-        }
-        for (const Crane& crane : project.table<Crane>()) {
-            addIfHolding(crane.parts);
-        }
-        if (object || !isOfRehearsal(finding.kind)) {
-            colours[object] = pairColours.at(side);
-        }
-    }
-    return colours;
-}
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "app/window/clashes/clash_wording.h"
 
+#include "app/render/legend.h"
 #include "app/window/shell/text.h"
 
 #include <QLocale>
@@ -10,8 +11,7 @@ namespace gantry {
 
 QColor colourOf(FindingStatus status)
 {
-    constexpr std::array<QRgb, 5> colours{0xd92d20, 0xf08c1a, 0x4b9be8, 0x2f9e5b, 0xa9b2bd};
-    return {colours.at(static_cast<std::size_t>(status))};
+    return toQColor(statusColour(status));
 }
 
 QString ClashWording::clashes(std::size_t number, bool rehearsal)

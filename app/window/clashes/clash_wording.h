@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/project/finding_records.h"
+#include "app/report/finding_colours.h"
 
 #include <QColor>
 #include <QCoreApplication>
 
 namespace gantry {
-
-/// Magenta and cyan, as far as can be from the colours of work, temporary works, demolition and the selection.
-inline constexpr std::array<Colour, 2> pairColours{{{226, 56, 190}, {30, 208, 244}}};
 
 inline constexpr std::array allStatuses{FindingStatus::New, FindingStatus::Active, FindingStatus::Reviewed,
                                         FindingStatus::Approved, FindingStatus::Resolved};

@@ -1,10 +1,13 @@
 #include "app/window/commands/import_commands.h"
 
 #include "app/exchange/source_file.h"
+#include "app/report/bcf/bcf_reader.h"
 #include "app/window/import/import_flow.h"
 #include "app/window/import/models_dialog.h"
+#include "app/window/reports/report_commands.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/file_choice.h"
+#include "app/window/widgets/form_dialog.h"
 
 namespace gantry {
 namespace {
@@ -40,7 +43,8 @@ void ImportCommands::askFiles(QWidget& parent)
     const QString models = patternsOf(modelExtensions());
     const QString schedules = patternsOf(scheduleExtensions());
     const QStringList filters{tr("Models and schedules (%1 %2)").arg(models, schedules), tr("Models (%1)").arg(models),
-                              tr("Schedules (%1)").arg(schedules), tr("All files (*)")};
+                              tr("Schedules (%1)").arg(schedules), tr("BCF files (*.bcf *.bcfzip)"),
+                              tr("All files (*)")};
     chooseFiles(parent, {FileChoice::Purpose::OpenMany, tr("Import Models and Schedules"), filters},
                 [this](const QStringList& files) { offer(files); });
 }
@@ -54,6 +58,14 @@ void ImportCommands::askRefresh(const QString& model)
 
 void ImportCommands::offer(const QStringList& files, const QString& model)
 {
+    const auto isBcf = [](const QString& file) { return isBcfFile(toPath(file)); };
+    if (std::ranges::any_of(files, isBcf)) {
+        if (!std::ranges::all_of(files, isBcf)) {
+            refuse(tr("Import BCF files by themselves, after the models that they are about."));
+        }
+        ReportCommands::in(m_shell).importReplies(files);
+        return;
+    }
     if (m_models) {
         m_models->close();
     }

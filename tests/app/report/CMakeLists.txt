@@ -1,1 +1,1 @@
-gantry_test(report OWN_MAIN LINKS gantry_actions gantry_report)
+gantry_test(report OWN_MAIN LINKS gantry_actions gantry_report gantry_schedule_libraries)

@@ -110,7 +110,7 @@ TEST(SequenceReport, PicturesAPhaseWhileItsWorkIsUnderWayAndMarksThatWork)
     EXPECT_THAT(picture.subject, ElementsAre(pump));
     EXPECT_LT(glm::distance(picture.camera.target(), unitCube.centre()), 1);
     const ReportTable::Row& row = std::get<ReportTable>(report.sections[1].blocks[1]).rows.at(0);
-    EXPECT_THAT(row.cells, ElementsAre("T1", testing::_, "2027-03-01", "2027-03-01", "1"));
+    EXPECT_THAT(row.cells, ElementsAre(ReportCell("T1"), testing::_, day(1), day(1) + std::chrono::hours(2), 1.0));
     EXPECT_TRUE(row.mark);
 }
 

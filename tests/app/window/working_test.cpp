@@ -172,22 +172,6 @@ TEST_F(Window, ThePictureShowsTheCurrentViewAndDate)
     EXPECT_EQ(settledPicture(), before);
 }
 
-TEST_F(Window, TheReportIsSavedAndAnUnknownFormatGetsAMessage)
-{
-    open();
-
-    run("report");
-    submitForm();
-    chooseFile(folder / "sequence.pdf");
-    readMessage("saved");
-    EXPECT_THAT(contentsOf(folder / "sequence.pdf"), StartsWith("%PDF-"));
-
-    run("report");
-    submitForm();
-    chooseFile(folder / "sequence.xyz");
-    EXPECT_THAT(readMessage("failure").toStdString(), HasSubstr("sequence.xyz"));
-}
-
 TEST_F(Window, ASlowJobShowsProgressAndCanBeCancelled)
 {
     window->shell().jobs.run("Endless", [](const Progress& progress) -> Jobs::Finish {
