@@ -22,21 +22,33 @@ std::size_t findVersus(std::string_view rule)
 
 } // namespace
 
+std::vector<std::string_view> filtersOfIgnoreRule(std::string_view rule)
+{
+    if (rule.find_first_of("=<>") == std::string_view::npos) {
+        return {};
+    }
+    const std::size_t split = findVersus(rule);
+    if (split == rule.size()) {
+        return {rule};
+    }
+    return {rule.substr(0, split), rule.substr(split + versus.size())};
+}
+
 IgnoreRules::IgnoreRules(const Project& project, std::span<const std::string> rules)
 {
     for (const std::string& given : rules) {
         const std::string_view rule = trimmed(given);
+        const std::vector<std::string_view> filters = filtersOfIgnoreRule(rule);
         if (NamePattern("same?model").matches(rule)) {
             m_sameModel = true;
         } else if (NamePattern("same?parent").matches(rule)) {
             m_sameParent = true;
-        } else if (rule.find_first_of("=<>") == std::string_view::npos) {
+        } else if (filters.empty()) {
             throw Error({.place = "the ignore rule '" + given + "'",
                          .cause = "write same-model, same-parent, a filter, or two filters with 'vs' between them"});
         } else {
-            const std::size_t split = findVersus(rule);
-            m_sides.push_back({selectObjects(project, rule.substr(0, split)),
-                               selectObjects(project, rule.substr(std::min(split + versus.size(), rule.size())))});
+            m_sides.push_back({selectObjects(project, filters.front()),
+                               selectObjects(project, filters.size() > 1 ? filters.back() : "")});
             if (m_sides.back().first.empty() || m_sides.back().second.empty()) {
                 m_idleRules.push_back(given);
             }

@@ -32,4 +32,7 @@ private:
     std::vector<std::string> m_idleRules;
 };
 
+/// The parts of a rule that are filters: none, one or two.
+std::vector<std::string_view> filtersOfIgnoreRule(std::string_view rule);
+
 } // namespace gantry

@@ -1,5 +1,7 @@
 #include "core/project/name_pattern.h"
 
+#include "core/project/folded_text.h"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -18,11 +20,48 @@ std::size_t afterCharacter(std::string_view text, std::size_t at)
     return at;
 }
 
+/// Both are folded, except perhaps for the ASCII letters of `text`.
+bool fits(std::string_view pattern, std::string_view text)
+{
+    // Only the latest star ever needs to take more, so no pattern costs more than the product of the two lengths.
+    std::size_t inPattern = 0;
+    std::size_t inText = 0;
+    std::size_t afterStar = std::string::npos;
+    std::size_t starTakesUpTo = 0;
+    while (inText < text.size()) {
+        const bool more = inPattern < pattern.size();
+        if (more && pattern[inPattern] == '*') {
+            afterStar = ++inPattern;
+            if (afterStar == pattern.size()) {
+                return true;
+            }
+            starTakesUpTo = inText;
+        } else if (more && pattern[inPattern] == '?') {
+            ++inPattern;
+            inText = afterCharacter(text, inText);
+        } else if (more && pattern[inPattern] == lowerAscii(text[inText])) {
+            ++inPattern;
+            ++inText;
+        } else if (afterStar != std::string::npos) {
+            inPattern = afterStar;
+            inText = starTakesUpTo = afterCharacter(text, starTakesUpTo);
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', inPattern) == std::string::npos;
+}
+
 } // namespace
 
 std::string foldCase(std::string_view text)
 {
     std::string folded;
+    if (isAscii(text)) {
+        folded = text;
+        std::ranges::transform(folded, folded.begin(), lowerAscii);
+        return folded;
+    }
     folded.reserve(text.size());
     for (std::size_t at = 0; at < text.size();) {
         const char byte = text[at];
@@ -31,7 +70,7 @@ std::string foldCase(std::string_view text)
         const utf8proc_ssize_t length =
             *bytes < 0x80 ? 1 : utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size() - at), &character);
         if (length <= 1) {
-            folded += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+            folded += lowerAscii(byte);
             ++at;
             continue;
         }
@@ -55,35 +94,12 @@ NamePattern::NamePattern(std::string_view pattern) : m_folded(foldCase(pattern))
 
 bool NamePattern::matches(std::string_view text) const
 {
-    return matchesFolded(foldCase(text));
+    return isAscii(text) ? fits(m_folded, text) : fits(m_folded, foldCase(text));
 }
 
 bool NamePattern::matchesFolded(std::string_view folded) const
 {
-    // Only the latest star ever needs to take more, so no pattern costs more than the product of the two lengths.
-    std::size_t inPattern = 0;
-    std::size_t inText = 0;
-    std::size_t afterStar = std::string::npos;
-    std::size_t starTakesUpTo = 0;
-    while (inText < folded.size()) {
-        const bool more = inPattern < m_folded.size();
-        if (more && m_folded[inPattern] == '*') {
-            afterStar = ++inPattern;
-            starTakesUpTo = inText;
-        } else if (more && m_folded[inPattern] == '?') {
-            ++inPattern;
-            inText = afterCharacter(folded, inText);
-        } else if (more && m_folded[inPattern] == folded[inText]) {
-            ++inPattern;
-            ++inText;
-        } else if (afterStar != std::string::npos) {
-            inPattern = afterStar;
-            inText = starTakesUpTo = afterCharacter(folded, starTakesUpTo);
-        } else {
-            return false;
-        }
-    }
-    return m_folded.find_first_not_of('*', inPattern) == std::string::npos;
+    return fits(m_folded, folded);
 }
 
 std::string_view NamePattern::prefix() const
