@@ -1,37 +1,47 @@
 #include "app/window/shell/workspace.h"
 
+#include "app/window/shell/solids_update.h"
+#include "core/project/id_set.h"
 #include "core/scene/telling_date.h"
 #include "core/schedule/task_queries.h"
 
 #include <QCoreApplication>
-
-#include <unordered_set>
 
 namespace gantry {
 namespace {
 
 std::vector<ObjectId> sortedOnce(std::vector<ObjectId> objects)
 {
-    std::ranges::sort(objects);
-    objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
-    return objects;
+    const bool isSo = std::ranges::adjacent_find(objects, std::greater_equal()) == objects.end();
+    return isSo ? std::move(objects) : IdSet<Object>(objects).ids();
 }
 
 std::vector<ObjectId> objectsUnder(const Project& project, TaskId top)
 {
-    std::unordered_set<TaskId> tasks{top};
-    for (const Task* task : tasksInOrder(project)) {
-        if (tasks.contains(task->parent)) {
-            tasks.insert(task->id);
+    LineageTest<Task> isUnder(project, [top](const Task& task) { return task.id == top; });
+    IdSet<Task> tasks;
+    for (const Task& task : project.tasks()) {
+        if (isUnder(task.id)) {
+            tasks.insert(task.id);
         }
     }
-    std::vector<ObjectId> objects;
+    IdSet<Object> objects;
     for (const Link& link : project.links()) {
         if (tasks.contains(link.task)) {
-            objects.push_back(link.object);
+            objects.insert(link.object);
         }
     }
-    return sortedOnce(std::move(objects));
+    return objects.ids();
+}
+
+/// Lasts as long as one project is open.
+struct ProjectListener : QObject {
+    SolidsUpdate solids;
+};
+
+SolidsUpdate& solidsUpdateOf(QObject& listener)
+{
+    return static_cast<ProjectListener&>(listener).solids;
 }
 
 } // namespace
@@ -56,7 +66,7 @@ void Workspace::close()
 
 void Workspace::replace(std::shared_ptr<Document> document, Scene scene, Solids solids)
 {
-    m_listener = std::make_unique<QObject>();
+    m_listener = std::make_unique<ProjectListener>();
     m_document = std::move(document);
     m_scene = std::move(scene);
     m_solids = std::move(solids);
@@ -97,7 +107,7 @@ void Workspace::setPreview(std::optional<Project> draft)
 void Workspace::setDates(Dates dates)
 {
     if (dates == Dates::Baseline) {
-        atBaseline(m_stored);
+        requireBaseline(m_stored);
     }
     if (std::exchange(m_dates, dates) != dates) {
         show();
@@ -122,7 +132,6 @@ void Workspace::clearOverrides()
 void Workspace::show()
 {
     Project next = m_preview.value_or(m_stored);
-    const auto hasBaseline = [](const Task& task) { return task.baselineStart && task.baselineFinish; };
     if (m_dates == Dates::Baseline && std::ranges::any_of(next.tasks(), hasBaseline)) {
         next = atBaseline(next);
     } else {
@@ -130,6 +139,9 @@ void Workspace::show()
     }
     const Change change({}, project(), next);
     m_scene.setProject(std::move(next));
+    if (m_listener) {
+        solidsUpdateOf(*m_listener).follow(change, project(), m_solids);
+    }
 
     const bool hadSchedule = m_period.has_value();
     m_period = schedulePeriod(project());
@@ -138,16 +150,20 @@ void Workspace::show()
     if (project().find(m_selectedTask) == nullptr) {
         m_selectedTask = {};
     }
-    if (m_selectedTask) {
+    if (m_selectedTask && change.touches<Task, Link>()) {
         m_selection = objectsUnder(project(), m_selectedTask);
     }
-    std::erase_if(m_selection, [this](ObjectId object) { return !m_scene.itemOf(object); });
-
-    Appearance left = m_appearance;
-    for (std::vector<ObjectId>* objects : {&left.hidden, &left.isolated}) {
-        std::erase_if(*objects, [this](ObjectId object) { return !m_scene.itemOf(object); });
+    if (change.touches<Object>()) {
+        const auto isGone = [this](ObjectId id) {
+            const Object* object = project().find(id);
+            return object == nullptr || object->isGroup();
+        };
+        std::erase_if(m_selection, isGone);
+        Appearance left = m_appearance;
+        std::erase_if(left.hidden, isGone);
+        std::erase_if(left.isolated, isGone);
+        setAppearance(std::move(left));
     }
-    setAppearance(std::move(left));
 
     emit projectChanged(change);
     emit timeChanged();
@@ -156,6 +172,9 @@ void Workspace::show()
 
 const Solids& Workspace::solids()
 {
+    if (m_listener) {
+        solidsUpdateOf(*m_listener).finish(m_solids);
+    }
     m_solids.follow(m_scene);
     return m_solids;
 }
@@ -223,7 +242,7 @@ void Workspace::setAppearance(Appearance appearance)
 void Workspace::selectTask(TaskId task)
 {
     m_selection = objectsUnder(project(), task);
-    m_selectedTask = task;
+    m_selectedTask = project().find(task) != nullptr ? task : TaskId();
     emit selectionChanged();
 }
 
