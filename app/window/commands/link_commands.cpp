@@ -6,13 +6,31 @@
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/tasks/task_chooser.h"
-#include "app/window/tree/object_search.h"
 #include "app/window/widgets/form_dialog.h"
+#include "app/window/widgets/latest_work.h"
+#include "core/project/filter.h"
+#include "core/project/object_search.h"
 
 #include <QLabel>
 #include <QLineEdit>
 
 namespace gantry {
+namespace {
+
+constexpr std::size_t mostObjectsAtOnce = 50'000;
+
+/// Plain text is a part of the name. A search would also take properties, which is too loose to link by.
+std::vector<ObjectId> objectsMatching(const Project& project, const QString& typed)
+{
+    const std::string text = typed.trimmed().toStdString();
+    if (text.empty()) {
+        return {};
+    }
+    const bool isPlain = !isFilterText(text) && text.find_first_of("*?") == std::string::npos;
+    return selectObjects(project, filterForSearch(isPlain ? '*' + text + '*' : text));
+}
+
+} // namespace
 
 LinkCommands::LinkCommands(const Shell& shell) : QObject(&shell.window), m_shell(shell)
 {
@@ -66,15 +84,16 @@ void LinkCommands::askLink(bool byPattern)
         QLineEdit* pattern = &form->addText("pattern", tr("&Objects"), tr("Wall*, or model=site and name=Pipe*"));
         QLabel* matches = &form->addNote(tr("* stands for any text, and ? for one letter."));
         matches->setObjectName("matches");
-        chosen = [this, pattern] {
-            const std::string text = pattern->text().trimmed().toStdString();
-            return text.empty() ? std::vector<ObjectId>() : searchObjects(m_shell.workspace.project(), text);
-        };
-        connect(pattern, &QLineEdit::textChanged, matches, [matches, chosen] {
-            const auto count = [&] { matches->setText(tr("Matches %1.").arg(Wording::objects(chosen().size()))); };
-            if (const auto failure = failureOf(count)) {
-                matches->setText(*failure);
-            }
+        chosen = [this, pattern] { return objectsMatching(m_shell.workspace.project(), pattern->text()); };
+        auto* counting = new LatestWork(m_shell.jobs, form);
+        connect(pattern, &QLineEdit::textChanged, matches, [=, this](const QString& text) {
+            const Project& project = m_shell.workspace.project();
+            const auto count = [matches, project, text](const Progress&) -> Jobs::Finish {
+                std::size_t found = 0;
+                const auto failure = failureOf([&] { found = objectsMatching(project, text).size(); });
+                return [=] { matches->setText(failure.value_or(tr("Matches %1.").arg(Wording::objects(found)))); };
+            };
+            counting->run(project.objects().size() <= mostObjectsAtOnce, count);
         });
     }
     auto* tasks = new TaskChooser(m_shell.workspace.project());

@@ -39,9 +39,8 @@ QComboBox* nameBox(const QStringList& names, const std::string& chosen, const QS
 
 } // namespace
 
-KeyRows::KeyRows(const Project& project, const std::vector<RuleKey>& keys)
-    : m_properties(shortOnesFirst(objectFieldNames(project))), m_fields(shortOnesFirst(taskFieldNames(project))),
-      m_layout(new QVBoxLayout(this)), m_add(new QPushButton(tr("Add a &Key")))
+KeyRows::KeyRows(const std::vector<RuleKey>& keys)
+    : m_layout(new QVBoxLayout(this)), m_add(new QPushButton(tr("Add a &Key")))
 {
     m_add->setObjectName("add-key");
     m_add->setAutoDefault(false);
@@ -53,6 +52,21 @@ KeyRows::KeyRows(const Project& project, const std::vector<RuleKey>& keys)
     });
     for (const RuleKey& key : keys) {
         addRow(key);
+    }
+}
+
+void KeyRows::offer(std::vector<std::string> properties, std::vector<std::string> taskFields)
+{
+    m_properties = shortOnesFirst(std::move(properties));
+    m_fields = shortOnesFirst(std::move(taskFields));
+    for (const Row& row : m_rows) {
+        for (const auto& [box, names] : {std::pair(row.property, &m_properties), std::pair(row.field, &m_fields)}) {
+            const QSignalBlocker quiet(box);
+            const QString typed = box->currentText();
+            box->clear();
+            box->addItems(*names);
+            box->setCurrentText(typed);
+        }
     }
 }
 

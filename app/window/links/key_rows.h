@@ -16,7 +16,10 @@ class KeyRows : public QWidget {
     Q_OBJECT
 
 public:
-    KeyRows(const Project& project, const std::vector<RuleKey>& keys);
+    explicit KeyRows(const std::vector<RuleKey>& keys);
+
+    /// The names to choose from. What has been typed stays.
+    void offer(std::vector<std::string> properties, std::vector<std::string> taskFields);
 
     std::vector<RuleKey> keys() const;
 

@@ -74,7 +74,7 @@ LinksPanel::LinksPanel(const Shell& shell)
         refresh();
     });
     connect(&shell.workspace, &Workspace::projectChanged, this, [this](const Change& change) {
-        m_stale = m_stale || change.touches<Object, Model, Task, Link, LinkRule, Route, Crane>();
+        m_stale = m_stale || change.touches<Object, Model, Task, Link, LinkRule, ObjectSet, Route, Crane>();
         refresh();
     });
     showLists(std::make_shared<const LinkLists>(Project()));
@@ -233,9 +233,11 @@ void LinksPanel::followRows()
     Workspace& workspace = m_shell.workspace;
     std::vector<ObjectId> objects = picked(&List::objects);
     const std::vector<LinkRuleId> rules = picked(&List::rules);
-    for (const Link& link : workspace.project().links()) {
-        if (link.rule && std::ranges::binary_search(rules, link.rule)) {
-            objects.push_back(link.object);
+    if (!rules.empty()) {
+        for (const Link& link : workspace.project().links()) {
+            if (link.rule && std::ranges::binary_search(rules, link.rule)) {
+                objects.push_back(link.object);
+            }
         }
     }
     if (const std::vector<TaskId> tasks = picked(&List::tasks); !tasks.empty()) {

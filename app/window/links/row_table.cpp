@@ -10,12 +10,13 @@ class RowTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void reset(std::vector<Column> columns, std::size_t count, Cells cells)
+    void reset(std::vector<Column> columns, std::size_t count, Cells cells, Icons icons)
     {
         beginResetModel();
         m_columns = std::move(columns);
         m_count = static_cast<int>(count);
         m_cells = std::move(cells);
+        m_icons = std::move(icons);
         endResetModel();
     }
 
@@ -25,6 +26,9 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (role == Qt::DecorationRole && index.column() == 0 && m_icons) {
+            return m_icons(static_cast<std::size_t>(index.row()));
+        }
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
             return {};
         }
@@ -41,6 +45,7 @@ private:
     std::vector<Column> m_columns;
     int m_count = 0;
     Cells m_cells;
+    Icons m_icons;
 };
 
 RowTable::RowTable() : m_model(new Model(this))
@@ -50,9 +55,9 @@ RowTable::RowTable() : m_model(new Model(this))
     setUniformRowHeights(true);
 }
 
-void RowTable::setRows(std::vector<Column> columns, std::size_t count, Cells cells)
+void RowTable::setRows(std::vector<Column> columns, std::size_t count, Cells cells, Icons icons)
 {
-    m_model->reset(std::move(columns), count, std::move(cells));
+    m_model->reset(std::move(columns), count, std::move(cells), std::move(icons));
     shareWidth();
 }
 

@@ -10,6 +10,7 @@ namespace gantry {
 class RowTable : public QTreeView {
 public:
     using Cells = std::function<QStringList(std::size_t row)>;
+    using Icons = std::function<QIcon(std::size_t row)>;
 
     struct Column {
         QString heading;
@@ -18,7 +19,7 @@ public:
 
     RowTable();
 
-    void setRows(std::vector<Column> columns, std::size_t count, Cells cells);
+    void setRows(std::vector<Column> columns, std::size_t count, Cells cells, Icons icons = {});
 
     /// In order.
     std::vector<std::size_t> selectedRows() const;

@@ -3,143 +3,76 @@
 #include "app/actions/edits.h"
 #include "app/window/links/key_rows.h"
 #include "app/window/links/kind_field.h"
-#include "app/window/links/row_table.h"
-#include "app/window/shell/failure.h"
+#include "app/window/links/rule_preview.h"
 #include "app/window/shell/text.h"
-#include "app/window/shell/theme.h"
 #include "app/window/widgets/form_dialog.h"
-#include "core/schedule/rule_outcome.h"
+#include "app/window/widgets/latest_work.h"
+#include "core/schedule/rule_keys.h"
 
 #include <QLineEdit>
-#include <QPointer>
 
 namespace gantry {
 namespace {
 
-constexpr std::chrono::milliseconds typingPause{150};
-constexpr std::size_t mostObjectsNamed = 4;
+constexpr const char* formName = "rule-form";
+constexpr std::size_t mostObjectsAtOnce = 10'000;
 
-/// What a rule that is being typed would link. It is worked out in the background, one trial at a time.
-class RulePreview : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(RulePreview)
-
-public:
-    RulePreview(const Shell& shell, std::function<LinkRule()> typed)
-        : m_shell(shell), m_typed(std::move(typed)), m_summary(plainLabel({})), m_table(new RowTable)
-    {
-        m_summary->setObjectName("rule-summary");
-        m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing());
-        m_summary->setAlignment(Qt::AlignTop);
-        m_table->setObjectName("rule-matches");
-        m_table->setMinimumHeight(11 * fontMetrics().lineSpacing());
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(m_summary);
-        layout->addWidget(m_table, 1);
-
-        m_pause.setSingleShot(true);
-        connect(&m_pause, &QTimer::timeout, this, [this] { start(); });
-        connect(m_table, &QTreeView::clicked, this, [this](const QModelIndex& row) {
-            m_shell.workspace.select(m_trial->outcome.tasks.at(static_cast<std::size_t>(row.row())).objects);
-        });
-        restart();
-    }
-
-    void restart() { m_pause.start(typingPause); }
-
-private:
-    struct Trial {
-        Project draft;
-        RuleOutcome outcome;
-        QString summary;
-    };
-
-    static QString summaryOf(const Trial& trial, const LinkRule& rule)
-    {
-        const RuleOutcome& outcome = trial.outcome;
-        if (outcome.links == 0) {
-            return tr("It links nothing: %1.").arg(toQt(whyIdle(trial.draft, rule)));
-        }
-        const QString links =
-            tr("It links %1 to %2.").arg(Wording::objects(outcome.objects), Wording::tasks(outcome.tasks.size()));
-        return outcome.objectsWithSeveralTasks == 0
-                   ? links
-                   : tr("%1 It gives more than one task to %2; another key may tell the tasks apart.")
-                         .arg(links, Wording::objects(outcome.objectsWithSeveralTasks));
-    }
-
-    void start()
-    {
-        if (m_running) {
-            restart();
-            return;
-        }
-        m_running = true;
-        m_shell.jobs.runQuietly([self = QPointer<RulePreview>(this), project = m_shell.workspace.stored(),
-                                 rule = m_typed()](const Progress&) -> Jobs::Finish {
-            auto trial = std::make_shared<Trial>(Trial{project});
-            const auto failure = failureOf([&] {
-                trial->outcome = outcomeOf(trial->draft, keepRule(trial->draft, rule));
-                trial->summary = summaryOf(*trial, rule);
-            });
-            trial->summary = failure.value_or(trial->summary);
-            return [self, trial] {
-                if (self) {
-                    self->showTrial(trial);
-                }
-            };
-        });
-    }
-
-    void showTrial(const std::shared_ptr<const Trial>& trial)
-    {
-        m_running = false;
-        m_trial = trial;
-        m_summary->setText(trial->summary);
-        m_table->setRows(
-            {{tr("Task"), 5}, {tr("Objects"), 2}, {tr("Such as"), 5}}, trial->outcome.tasks.size(),
-            [trial](std::size_t row) -> QStringList {
-                const auto& [task, objects] = trial->outcome.tasks[row];
-                QStringList names;
-                for (const ObjectId object : std::span(objects).first(std::min(objects.size(), mostObjectsNamed))) {
-                    names << Wording::name(trial->draft.at(object));
-                }
-                return {Wording::task(trial->draft.at(task)), Wording::count(objects.size()), names.join(", ")};
-            });
-    }
-
-    Shell m_shell;
-    std::function<LinkRule()> m_typed;
-    QLabel* m_summary;
-    RowTable* m_table;
-    QTimer m_pause;
-    bool m_running = false;
-    std::shared_ptr<const Trial> m_trial;
+class RuleForm {
+    Q_DECLARE_TR_FUNCTIONS(RuleForm)
 };
+
+KeyRows* keyRowsFor(const Shell& shell, const std::vector<RuleKey>& keys)
+{
+    auto* rows = new KeyRows(keys);
+    const Project& project = shell.workspace.stored();
+    const auto findNames = [rows, project](const Progress&) -> Jobs::Finish {
+        return [rows, properties = objectFieldNames(project), fields = taskFieldNames(project)] {
+            rows->offer(properties, fields);
+        };
+    };
+    (new LatestWork(shell.jobs, rows))->run(project.objects().size() <= mostObjectsAtOnce, findNames);
+    return rows;
+}
+
+/// At the window's lower right, and not modal, so that the view can be turned and objects looked up meanwhile.
+void standAside(FormDialog& form, const QWidget& window)
+{
+    form.hide();
+    form.setWindowModality(Qt::NonModal);
+    const int margin = 2 * form.fontMetrics().height();
+    form.move(window.geometry().bottomRight() - QPoint(form.width() + margin / 2, form.height() + margin));
+    form.show();
+}
 
 } // namespace
 
 void askRule(const Shell& shell, const std::optional<LinkRule>& rule)
 {
+    for (QDialog* earlier : shell.window.findChildren<QDialog*>(formName)) {
+        earlier->reject();
+    }
     const Project& project = shell.workspace.stored();
     const LinkRule start = rule.value_or(LinkRule{.keys = {{"name", "name"}}});
     const bool byPattern = start.keys.empty();
     auto* form = new FormDialog(
-        shell.window, rule ? RulePreview::tr("Edit Rule") : RulePreview::tr("Link by Rule"),
-        byPattern ? RulePreview::tr("Links the objects whose names match to %1. The pattern comes from the schedule's "
-                                    "objects column, which replaces it at the next import.")
+        shell.window, rule ? RuleForm::tr("Edit Rule") : RuleForm::tr("Link by Rule"),
+        byPattern ? RuleForm::tr("Links the objects whose names match to %1. The pattern comes from the schedule's "
+                                 "objects column, which replaces it at the next import.")
                         .arg(Wording::task(project.at(start.task)))
-                  : RulePreview::tr("Links each object to the tasks that every key matches. The rule is kept, and also "
-                                    "links what is imported later."),
-        rule ? RulePreview::tr("Save Rule") : RulePreview::tr("Add Rule"));
+                  : RuleForm::tr("Links each object to the tasks that every key matches. The rule is kept, and also "
+                                 "links what is imported later."),
+        rule ? RuleForm::tr("Save Rule") : RuleForm::tr("Add Rule"));
+    form->setObjectName(formName);
+    QObject::connect(&shell.workspace, &Workspace::projectReplaced, form, &QDialog::reject);
 
-    KeyRows* keys = byPattern ? nullptr : new KeyRows(project, start.keys);
+    KeyRows* keys = byPattern ? nullptr : keyRowsFor(shell, start.keys);
     if (keys != nullptr) {
-        form->addRow(RulePreview::tr("&Match"), keys);
+        form->addRow(RuleForm::tr("&Match"), keys);
     }
-    QLineEdit* text = byPattern ? &form->addText("pattern", RulePreview::tr("&Names"))
-                                : &form->addText("where", RulePreview::tr("&Only"),
-                                                 RulePreview::tr("All objects, or a filter such as class=IfcWall*"));
+    QLineEdit* text =
+        byPattern ? &form->addText("pattern", RuleForm::tr("&Names"))
+                  : &form->addText("where", RuleForm::tr("&Only"),
+                                   RuleForm::tr("All objects, or a filter such as class=IfcWall* or set=Steel"));
     text->setText(toQt(byPattern ? start.pattern : start.where));
     const auto typed = [start, keys, text, kind = addKindField(*form, start.kind)] {
         LinkRule edited = start;
@@ -150,17 +83,23 @@ void askRule(const Shell& shell, const std::optional<LinkRule>& rule)
     };
 
     auto* preview = new RulePreview(shell, typed);
-    form->addRow(RulePreview::tr("Preview"), preview);
+    form->addRow(RuleForm::tr("Preview"), preview);
     QObject::connect(text, &QLineEdit::textChanged, preview, [preview] { preview->restart(); });
     if (keys != nullptr) {
         QObject::connect(keys, &KeyRows::changed, preview, [preview] { preview->restart(); });
     }
-    form->setMinimumWidth(form->fontMetrics().height() * 44);
-    form->ask([shell, typed] {
+    form->setMinimumWidth(form->fontMetrics().height() * 40);
+    form->ask([shell, typed, rule] {
         const LinkRule edited = typed();
         checkRule(shell.workspace.stored(), edited);
-        shell.commit([edited](const Project& latest) { return keepRuleChange(latest, edited); });
+        shell.commit([edited, rule](const Project& latest) {
+            if (const LinkRule* kept = latest.find(edited.id); kept != nullptr && *kept != rule) {
+                refuse(RuleForm::tr("The rule was changed while its form was open. Open it again."));
+            }
+            return keepRuleChange(latest, edited);
+        });
     });
+    standAside(*form, shell.window);
 }
 
 } // namespace gantry

@@ -10,6 +10,9 @@ namespace {
 
 using std::chrono::seconds;
 
+/// Rescheduling more than these at each step of a drag would make it stutter, so only the bar itself moves.
+constexpr std::size_t mostTasksPushedLive = 10'000;
+
 seconds lengthOf(SpanUnit unit)
 {
     const std::array<seconds, 3> lengths{std::chrono::hours(1), std::chrono::days(1), std::chrono::weeks(1)};
@@ -54,17 +57,22 @@ void BarDrag::moveTo(double pixelsFromPress, Successors successors)
     m_place = {steps, successors};
     m_edit = editFor(steps, successors);
     m_draft = m_project;
-    const std::optional<QString> failure = failureOf([this] {
-        if (m_edit) {
+    const std::optional<QString> failure = failureOf([&] {
+        if (m_edit && m_project.tasks().size() <= mostTasksPushedLive) {
             m_edit(m_project).applyTo(m_draft);
+        } else if (m_edit) {
+            Task moved = m_task;
+            const Period period = m_calendar.shifted(m_task.period(), workIn(steps));
+            moved.start = m_grip == Grip::Finish ? moved.start : period.start;
+            moved.finish = m_grip == Grip::Start ? moved.finish : period.finish;
+            m_draft.put(std::move(moved));
         }
     });
     m_label = failure.value_or(labelFor());
 }
 
-Edit BarDrag::editFor(std::int64_t steps, Successors successors) const
+Worked BarDrag::workIn(std::int64_t steps) const
 {
-    const TaskId id = m_task.id;
     const SiteTime held = m_grip == Grip::Finish ? m_task.finish : m_task.start;
     Worked by = m_calendar.between(held, held + steps * lengthOf(m_unit));
     if (m_grip != Grip::Whole) {
@@ -72,6 +80,13 @@ Edit BarDrag::editFor(std::int64_t steps, Successors successors) const
         const Worked spare = std::max(m_calendar.between(m_task.start, m_task.finish) - least, Worked(0));
         by = m_grip == Grip::Start ? std::min(by, spare) : std::max(by, -spare);
     }
+    return by;
+}
+
+Edit BarDrag::editFor(std::int64_t steps, Successors successors) const
+{
+    const TaskId id = m_task.id;
+    const Worked by = workIn(steps);
     if (by == Worked(0)) {
         return {};
     }
@@ -98,7 +113,7 @@ QString BarDrag::labelFor() const
         return m_unit == SpanUnit::Hours ? Wording::dateAndTime(time) : Wording::date(time);
     };
     QString text = m_task.milestone ? when(period.start) : tr("%1 to %2").arg(when(period.start), when(period.finish));
-    if (m_edit) {
+    if (m_edit && m_project.tasks().size() <= mostTasksPushedLive) {
         text += '\n' + TaskWording::effects(m_project, m_draft, m_task.id);
     }
     return text;

@@ -26,13 +26,14 @@ public:
     /// Empty while it is where it began.
     const Edit& edit() const { return m_edit; }
 
-    /// With the edit made.
+    /// With the edit made or, in a large schedule, with just this task moved.
     const Project& draft() const { return m_draft; }
 
     /// The new dates and what they lead to.
     const QString& label() const { return m_label; }
 
 private:
+    Worked workIn(std::int64_t steps) const;
     Edit editFor(std::int64_t steps, Successors successors) const;
     QString labelFor() const;
 

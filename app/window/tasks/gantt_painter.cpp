@@ -10,6 +10,7 @@ namespace gantry {
 namespace {
 
 constexpr double thinnestBarPixels = 3;
+constexpr double stripPixels = 3;
 
 /// Of the part of a bar that is still to come.
 constexpr float futureOpacity = 0.4F;
@@ -18,18 +19,39 @@ constexpr float futureOpacity = 0.4F;
 double xOf(const TimeScale& scale, SiteTime time)
 {
     constexpr double beyondPixels = 100;
+    if (isOpenEnd(time)) {
+        return time == endOfTime ? scale.right + beyondPixels : scale.left - beyondPixels;
+    }
     return std::clamp(scale.xOf(time), scale.left - beyondPixels, scale.right + beyondPixels);
+}
+
+QColor faded(QColor colour, float opacity)
+{
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+QPainterPath diamondIn(const QRectF& box)
+{
+    const QPointF middle = box.center();
+    QPainterPath shape;
+    shape.addPolygon(QPolygonF(
+        {{box.left(), middle.y()}, {middle.x(), box.top()}, {box.right(), middle.y()}, {middle.x(), box.bottom()}}));
+    shape.closeSubpath();
+    return shape;
 }
 
 QPainterPath shapeOf(const Task& task, const QRectF& bar)
 {
-    QPainterPath shape;
     if (task.milestone) {
-        const QPointF middle = bar.center();
-        shape.addPolygon(QPolygonF({{bar.left(), middle.y()},
-                                    {middle.x(), bar.top()},
-                                    {bar.right(), middle.y()},
-                                    {middle.x(), bar.bottom()}}));
+        return diamondIn(bar);
+    }
+    QPainterPath shape;
+    if (task.summary) {
+        const double tooth = std::min(bar.height() * 2 / 3, bar.width() / 2);
+        shape.addPolygon(QPolygonF({bar.topLeft(), bar.topRight(), bar.bottomRight() + QPointF(0, tooth),
+                                    bar.bottomRight() - QPointF(tooth, 0), bar.bottomLeft() + QPointF(tooth, 0),
+                                    bar.bottomLeft() + QPointF(0, tooth)}));
         shape.closeSubpath();
     } else {
         shape.addRoundedRect(bar, 2, 2);
@@ -37,13 +59,19 @@ QPainterPath shapeOf(const Task& task, const QRectF& bar)
     return shape;
 }
 
+QRectF stripOf(const Period& period, double top, const TimeScale& scale)
+{
+    const double left = xOf(scale, period.start);
+    return {left, top, std::max(xOf(scale, period.finish) - left, thinnestBarPixels), stripPixels};
+}
+
 } // namespace
 
 QRectF barOf(const Task& task, const Period& period, const QRect& row, const TimeScale& scale)
 {
     const double left = xOf(scale, period.start);
-    const double half = std::round(row.height() * (task.summary ? 0.12 : 0.26));
-    const double middle = std::floor(QRectF(row).center().y()) - 1;
+    const double half = std::round(row.height() * (task.summary ? 0.1 : 0.23));
+    const double middle = std::floor(QRectF(row).center().y());
     if (task.milestone) {
         return {left - half, middle - half, 2 * half, 2 * half};
     }
@@ -56,19 +84,11 @@ void GanttPainter::drawBar(const QRect& area, const TaskTree::Row& row, const Pe
     const QRectF bar = barOf(task, period, area, scale);
     const QPainterPath shape = shapeOf(task, bar);
     const bool isWork = !task.summary && !task.milestone && task.origin != TaskOrigin::Dropped;
-    const QColor colour = isWork ? colourOf(row.kind) : palette.placeholderText().color();
+    const QColor colour =
+        isWork ? colourOf(row.kind) : (task.milestone ? palette.text() : palette.placeholderText()).color();
 
-    if (marks.baselines && hasBaseline(task)) {
-        const double left = xOf(scale, *task.baselineStart);
-        const double width = std::max(xOf(scale, *task.baselineFinish) - left, thinnestBarPixels);
-        const double top = task.summary ? bar.bottom() + 2 : std::min(bar.bottom() + 2, area.bottom() - 2.0);
-        painter.fillRect(QRectF(task.milestone ? left - width / 2 : left, top, width, 3),
-                         palette.color(QPalette::Disabled, QPalette::Text));
-    }
-    QColor faded = colour;
-    faded.setAlphaF(futureOpacity);
     painter.fillPath(shape, palette.base());
-    painter.fillPath(shape, faded);
+    painter.fillPath(shape, faded(colour, futureOpacity));
     painter.save();
     if (now < period.finish) {
         const double until = task.milestone ? 0 : std::round(xOf(scale, now));
@@ -85,6 +105,73 @@ void GanttPainter::drawBar(const QRect& area, const TaskTree::Row& row, const Pe
     }
     if (marks.criticalPath && row.isCritical() && !task.summary) {
         painter.strokePath(shape, QPen(palette.brightText(), 1.5));
+    }
+}
+
+void GanttPainter::drawBaseline(const QRect& area, const Task& task) const
+{
+    if (!marks.baselines || !hasBaseline(task)) {
+        return;
+    }
+    const Period planned{*task.baselineStart, *task.baselineFinish};
+    const QColor colour = palette.color(QPalette::Disabled, QPalette::Text);
+    if (task.milestone) {
+        painter.strokePath(diamondIn(barOf(task, planned, area, scale)), QPen(colour, 1.5));
+    } else {
+        painter.fillRect(stripOf(planned, area.bottom() - stripPixels, scale), colour);
+    }
+}
+
+void GanttPainter::drawActual(const QRect& area, const Task& task, std::optional<SiteTime> dataDate) const
+{
+    if (!marks.actuals || !hasStarted(task) || task.summary) {
+        return;
+    }
+    const SiteTime start = task.actualStart.value_or(task.start);
+    const auto share = static_cast<double>((task.finish - start).count()) * task.percentComplete.value_or(0) / 100;
+    const SiteTime reached = dataDate && *dataDate > start ? std::min(*dataDate, task.finish)
+                                                           : start + std::chrono::seconds(std::llround(share));
+    const double top = barOf(task, task.period(), area, scale).top() - stripPixels - 1;
+    QRectF strip = stripOf({start, task.actualFinish.value_or(reached)}, top, scale);
+    if (task.milestone) {
+        strip.adjust(-thinnestBarPixels, 0, 0, 0);
+    }
+    painter.fillRect(strip, palette.link());
+}
+
+void GanttPainter::drawAccessWindows(const QRect& area, const AccessBar& access) const
+{
+    for (const Period& open : access.open) {
+        const QRectF window(QPointF(std::round(xOf(scale, open.start)) + 0.5, area.top() + 1.5),
+                            QPointF(std::round(xOf(scale, open.finish)) + 0.5, area.bottom() - 0.5));
+        painter.setPen(QPen(faded(palette.link().color(), 0.6F), 1));
+        painter.setBrush(faded(palette.link().color(), 0.13F));
+        painter.drawRoundedRect(window, 3, 3);
+    }
+}
+
+void GanttPainter::drawAccessFloat(const QRect& area, const Task& task, const AccessBar& access) const
+{
+    constexpr double gap = 6;
+    const QRectF bar = barOf(task, task.period(), area, scale);
+    const QColor colour = (access.holdsTask ? palette.link() : palette.brightText()).color();
+    painter.setPen(QPen(colour, 1));
+    double end = bar.right();
+    const auto window = std::ranges::find_if(access.open, [&](const Period& open) { return open.finish > task.start; });
+    if (access.holdsTask && window != access.open.end() && window->finish != endOfTime &&
+        xOf(scale, window->finish) > end) {
+        const double y = bar.center().y() + 0.5;
+        end = std::round(xOf(scale, window->finish)) + 0.5;
+        painter.drawLine(QPointF(bar.right(), y), QPointF(end, y));
+        painter.drawLine(QPointF(end, bar.top()), QPointF(end, bar.bottom()));
+    }
+    const double width = painter.fontMetrics().horizontalAdvance(access.label);
+    double left = end + gap;
+    if (left + width > area.right()) {
+        left = bar.left() - gap - width >= area.left() ? bar.left() - gap - width : area.right() - gap - width;
+    }
+    if (bar.left() < area.right() && end > area.left()) {
+        painter.drawText(QRectF(left, area.top(), width + 1, area.height()), Qt::AlignVCenter, access.label);
     }
 }
 
@@ -138,18 +225,24 @@ void GanttPainter::drawArrow(const Dependency& dependency, const Task& from, con
     painter.drawPolygon(QPolygonF({tip, tip - 4.5 * way + 3 * across, tip - 4.5 * way - 3 * across}));
 }
 
-void GanttPainter::drawDaysOff(const QRect& area, const WorkingTime& calendar) const
+void GanttPainter::drawTimeOff(const QRect& area, const WorkingTime& calendar) const
 {
-    constexpr std::chrono::days oneDay(1);
-    if (scale.xOf(scale.period.start + oneDay) - scale.left < 4) {
+    using namespace std::chrono_literals;
+    constexpr double narrowestPixels = 4;
+    const auto isWideEnough = [&](std::chrono::seconds length) {
+        return scale.xOf(scale.period.start + length) - scale.left >= narrowestPixels;
+    };
+    if (!isWideEnough(24h)) {
         return;
     }
-    for (SiteTime day = std::chrono::floor<std::chrono::days>(scale.period.start) - 3 * oneDay;
-         day < scale.period.finish + 3 * oneDay; day += oneDay) {
-        if (calendar.between(day, day + oneDay) == Worked(0)) {
-            const int left = qRound(xOf(scale, day));
-            painter.fillRect(left, area.top(), qRound(xOf(scale, day + oneDay)) - left, area.height(),
-                             QColor(31, 41, 51, 12));
+    const std::chrono::seconds step = isWideEnough(15min) ? 15min : (isWideEnough(1h) ? 60min : 1440min);
+    const QColor shade = faded(palette.text().color(), 0.06F);
+    for (SiteTime time = std::chrono::floor<std::chrono::days>(scale.period.start) - 72h;
+         xOf(scale, time) <= area.right() && time < scale.period.finish + 72h; time += step) {
+        const int left = qRound(xOf(scale, time));
+        if (const int width = qRound(xOf(scale, time + step)) - left;
+            width > 0 && calendar.between(time, time + step) == Worked(0)) {
+            painter.fillRect(left, area.top(), width, area.height(), shade);
         }
     }
 }
@@ -163,9 +256,9 @@ void GanttPainter::drawLabel(const QRect& area, const QPoint& near, const QStrin
     box.moveTo(std::max(area.left(), near.x() - box.width() - gap / 2),
                std::max(area.top(), std::min(near.y() - box.height() / 2, area.bottom() - box.height())));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(24, 32, 42, 225));
+    painter.setBrush(faded(palette.text().color(), 0.92F));
     painter.drawRoundedRect(box, 4, 4);
-    painter.setPen(Qt::white);
+    painter.setPen(palette.base().color());
     painter.drawText(box.adjusted(7, 4, -6, -3), Qt::TextWordWrap, text);
 }
 

@@ -4,24 +4,12 @@
 #include "app/window/tasks/time_axis.h"
 #include "core/schedule/task_queries.h"
 
-#include <QApplication>
-#include <QMouseEvent>
 #include <QPainter>
 
 #include <ranges>
+#include <unordered_set>
 
 namespace gantry {
-namespace {
-
-/// How far from a bar's end it can be taken hold of.
-constexpr double gripPixels = 5;
-
-bool isEscape(const QEvent& event)
-{
-    return static_cast<const QKeyEvent&>(event).key() == Qt::Key_Escape;
-}
-
-} // namespace
 
 GanttView::GanttView(Workspace& workspace, TaskTree& tasks)
     : m_workspace(workspace), m_tasks(tasks), m_axis(new TimeAxis(workspace))
@@ -35,9 +23,10 @@ GanttView::GanttView(Workspace& workspace, TaskTree& tasks)
     setExpandsOnDoubleClick(false);
     setIndentation(14);
     setMouseTracking(true);
+    setAcceptDrops(true);
 
     const int digit = fontMetrics().horizontalAdvance('0');
-    const std::array digits{34, 9, 12, 12, 7, 8};
+    const std::array digits{34, 9, 9, 12, 12, 7, 8, 7, 8};
     for (int column = 0; column < TaskTree::Bar; ++column) {
         setColumnWidth(column, digit * digits.at(static_cast<std::size_t>(column)));
     }
@@ -48,7 +37,7 @@ GanttView::GanttView(Workspace& workspace, TaskTree& tasks)
     connect(&workspace, &Workspace::timeChanged, this, [this] { viewport()->update(chartArea()); });
 }
 
-void GanttView::setMarked(std::unordered_set<TaskId> tasks)
+void GanttView::setMarked(IdSet<Task> tasks)
 {
     m_marked = std::move(tasks);
     viewport()->update();
@@ -64,12 +53,13 @@ void GanttView::reset()
 {
     endGesture();
     QTreeView::reset();
+}
 
+void GanttView::followFacts()
+{
+    viewport()->update();
     // Primavera's ids run to a dozen letters. The user's own width stays until the longest id is another.
-    std::string_view longest;
-    for (const Task& task : m_tasks.project().tasks()) {
-        longest = !task.summary && task.code.size() > longest.size() ? std::string_view(task.code) : longest;
-    }
+    const std::string_view longest = m_tasks.facts().longestCode();
     if (std::exchange(m_longestCode, longest.size()) != longest.size()) {
         const int digit = fontMetrics().horizontalAdvance('0');
         setColumnWidth(TaskTree::Code,
@@ -108,19 +98,50 @@ void GanttView::paintEvent(QPaintEvent* event)
 
     QPainter painter(viewport());
     const GanttPainter chart{painter, m_axis->scale(), palette(), m_marks};
+    if (rows.empty()) {
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+        return;
+    }
     painter.fillRect(area.left() - 1, 0, 1, area.height(), palette().mid());
     painter.setClipRect(area);
-    for (const AxisMark& mark : m_axis->marks()) {
-        painter.fillRect(qRound(mark.x), 0, 1, area.height(), palette().alternateBase());
+    drawBackground(chart, rows);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QModelIndex& row : rows) {
+        for (const AccessBar& access : m_tasks.accessBarsOf(m_tasks.rowAt(row).id)) {
+            chart.drawAccessWindows(rowArea(row), access);
+        }
+    }
+    if (m_marks.arrows) {
+        drawArrows(chart, rows);
+    }
+    drawBars(chart, rows);
+    painter.setClipping(false);
+    if (m_drag && m_hasMoved) {
+        chart.drawLabel(viewport()->rect(), {area.left(), m_press->y()}, m_drag->label());
+    }
+    drawDropTarget(chart);
+}
+
+void GanttView::drawBackground(const GanttPainter& chart, std::span<const QModelIndex> rows) const
+{
+    QPainter& painter = chart.painter;
+    const QRect area = chartArea();
+    const AxisTiers tiers = m_axis->tiers();
+    for (const auto& [marks, brush] :
+         {std::pair(&tiers.lower, palette().alternateBase()), std::pair(&tiers.upper, palette().mid())}) {
+        for (const AxisMark& mark : *marks) {
+            if (mark.x >= area.left() && mark.x <= area.right()) {
+                painter.fillRect(qRound(mark.x), 0, 1, area.height(), brush);
+            }
+        }
     }
     // A summary has no calendar of its own, and is shaded as the work below it.
     const Task* work = nullptr;
     for (const auto& row : std::views::reverse(rows)) {
         const Task* task = m_tasks.rowAt(row).task;
         work = task->summary ? work : task;
-        if (work != nullptr) {
-            chart.drawDaysOff(rowArea(row), m_tasks.calendars().of(*work));
-        }
+        chart.drawTimeOff(rowArea(row), m_tasks.facts().calendars().of(work != nullptr ? *work : *task));
     }
     if (const std::optional<SiteTime> dataDate = dataDateOf(m_tasks.project(), "");
         dataDate && m_axis->inView().contains(*dataDate)) {
@@ -131,15 +152,22 @@ void GanttView::paintEvent(QPaintEvent* event)
     if (const double x = chart.scale.xOf(m_workspace.time()); x >= area.left() && x <= area.right()) {
         painter.fillRect(qRound(x) - 1, 0, 2, area.height(), palette().highlight());
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_marks.arrows) {
-        drawArrows(chart, rows);
+}
+
+void GanttView::drawDropTarget(const GanttPainter& chart) const
+{
+    const QModelIndex index = m_tasks.indexOfTask(m_dropTarget);
+    if (!index.isValid()) {
+        return;
     }
-    drawBars(chart, rows);
-    if (m_drag && m_hasMoved) {
-        painter.setClipping(false);
-        chart.drawLabel(viewport()->rect(), {area.left(), m_press->y()}, m_drag->label());
-    }
+    const QRect row = rowArea(index);
+    chart.painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 2));
+    chart.painter.setBrush(Qt::NoBrush);
+    chart.painter.drawRoundedRect(QRect(1, row.top(), viewport()->width() - 2, row.height()), 3, 3);
+    const Task& task = *m_tasks.rowAt(index).task;
+    chart.drawLabel(viewport()->rect(), row.topRight() + QPoint(0, row.height() / 2),
+                    tr("Link %1 to %2 as %3. Hold Ctrl to choose another kind.")
+                        .arg(Wording::objects(m_dropCount), toQt(task.code), Wording::kind(task.kind)));
 }
 
 void GanttView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -180,11 +208,11 @@ void GanttView::drawArrows(const GanttPainter& chart, std::span<const QModelInde
         const Arrow usual = isPicked ? Arrow::Picked : (isCritical ? Arrow::Critical : Arrow::Plain);
         chart.drawArrow(dependency, project.at(dependency.predecessor), nearSight(rowArea(from)),
                         project.at(dependency.successor), nearSight(rowArea(to)),
-                        m_tasks.isBroken(dependency.id) ? Arrow::Broken : usual);
+                        m_tasks.facts().isBroken(dependency.id) ? Arrow::Broken : usual);
     };
     for (const QModelIndex& row : rows) {
         for (const Dependency* dependency : m_tasks.rowAt(row).predecessors) {
-            if (inSight.contains(dependency->predecessor) || m_tasks.isBroken(dependency->id)) {
+            if (inSight.contains(dependency->predecessor) || m_tasks.facts().isBroken(dependency->id)) {
                 draw(*dependency, false);
             }
         }
@@ -202,159 +230,19 @@ void GanttView::drawBars(const GanttPainter& chart, std::span<const QModelIndex>
 {
     for (const QModelIndex& index : rows) {
         const TaskTree::Row& row = m_tasks.rowAt(index);
-        const Period period = (m_drag ? m_drag->draft().at(row.task->id) : *row.task).period();
+        const Period period = (m_drag ? m_drag->draft().at(row.id) : *row.task).period();
         if (const Task* stored = m_workspace.stored().find(row.task->id);
             stored != nullptr && stored->period() != period) {
             chart.drawOutline(rowArea(index), *stored);
         }
+        chart.drawBaseline(rowArea(index), *row.task);
+        chart.drawActual(rowArea(index), *row.task, dataDateOf(m_tasks.project(), row.task->schedule));
         chart.drawBar(rowArea(index), row, period, m_workspace.time());
-    }
-}
-
-bool GanttView::isOnBar(const QPoint& position) const
-{
-    const QModelIndex index = indexAt(position);
-    return index.column() == TaskTree::Bar && position.x() >= barAt(index).left() - gripPixels &&
-           position.x() <= barAt(index).right() + gripPixels;
-}
-
-std::optional<BarDrag::Grip> GanttView::gripAt(const QPoint& position) const
-{
-    if (!isOnBar(position) || m_workspace.showsPreview() || !m_workspace.may(Role::Planner)) {
-        return std::nullopt;
-    }
-    // A short bar is all middle, and its ends are taken from just outside it.
-    const QModelIndex index = indexAt(position);
-    const QRectF bar = barAt(index);
-    const double inside = std::clamp(bar.width() / 2 - gripPixels, -1.0, gripPixels);
-    BarDrag::Grip grip = BarDrag::Grip::Whole;
-    if (position.x() < bar.left() + inside) {
-        grip = BarDrag::Grip::Start;
-    } else if (position.x() > bar.right() - inside) {
-        grip = BarDrag::Grip::Finish;
-    }
-    return BarDrag::gripFor(*m_tasks.rowAt(index).task, grip);
-}
-
-void GanttView::mousePressEvent(QMouseEvent* event)
-{
-    endGesture();
-    // A right click offers to link the selected objects, so it must not replace them with the task's own.
-    if (event->button() == Qt::RightButton) {
-        return;
-    }
-    const QPoint position = event->position().toPoint();
-    if (event->button() == Qt::LeftButton) {
-        const Period inView = m_axis->inView();
-        QTreeView::mousePressEvent(event);
-        if (chartArea().contains(position)) {
-            m_axis->setInView(inView);
+        // Of several loads, one that cannot get in matters most.
+        if (const std::span<const AccessBar> loads = m_tasks.accessBarsOf(row.id); !loads.empty()) {
+            chart.drawAccessFloat(rowArea(index), *row.task,
+                                  *std::ranges::min_element(loads, {}, &AccessBar::holdsTask));
         }
-    }
-    if (chartArea().contains(position)) {
-        m_press = m_pointer = position;
-        m_viewStartAtPress = m_axis->inView().start;
-        if (const std::optional<BarDrag::Grip> grip = gripAt(position); grip && event->button() == Qt::LeftButton) {
-            m_drag.emplace(m_tasks.project(), m_tasks.rowAt(indexAt(position)).task->id, *grip,
-                           m_axis->secondsPerPixel());
-        }
-    }
-}
-
-void GanttView::mouseMoveEvent(QMouseEvent* event)
-{
-    const QPoint position = event->position().toPoint();
-    if (m_press) {
-        m_hasMoved = m_hasMoved || std::abs(position.x() - m_press->x()) >= QApplication::startDragDistance() / 2;
-        if (m_hasMoved) {
-            dragTo(*event);
-        }
-    } else if (event->buttons() == Qt::NoButton) {
-        const std::optional<BarDrag::Grip> grip = gripAt(position);
-        viewport()->setCursor(!grip ? Qt::ArrowCursor
-                                    : (grip == BarDrag::Grip::Whole ? Qt::OpenHandCursor : Qt::SplitHCursor));
-    } else if (!chartArea().contains(position)) {
-        QTreeView::mouseMoveEvent(event);
-    }
-}
-
-void GanttView::dragTo(const QMouseEvent& event)
-{
-    const QPoint last = std::exchange(m_pointer, event.position().toPoint());
-    if (!m_drag) {
-        m_axis->scrollBy(last.x() - m_pointer.x());
-        return;
-    }
-    const QRect area = chartArea();
-    if (const int beyond = m_pointer.x() - std::clamp(m_pointer.x(), area.left(), area.right() - 10); beyond != 0) {
-        m_axis->scrollBy(std::clamp(beyond, -10, 10));
-    }
-    const auto scrolled = static_cast<double>((m_axis->inView().start - m_viewStartAtPress).count());
-    const bool pushes = m_pushes != event.modifiers().testFlag(Qt::ShiftModifier);
-    m_drag->moveTo(m_pointer.x() - m_press->x() + scrolled / m_axis->secondsPerPixel(),
-                   pushes ? Successors::Push : Successors::Stay);
-    viewport()->update();
-}
-
-void GanttView::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (m_drag && m_hasMoved) {
-        dragTo(*event);
-        if (m_drag->edit()) {
-            emit barDropped(m_drag->edit(), m_drag->task());
-        }
-    }
-    endGesture();
-    QTreeView::mouseReleaseEvent(event);
-}
-
-void GanttView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    if (const QPoint position = event->position().toPoint(); event->button() == Qt::LeftButton && isOnBar(position)) {
-        emit barDoubleClicked(m_tasks.rowAt(indexAt(position)).task->id);
-    } else {
-        QTreeView::mouseDoubleClickEvent(event);
-    }
-}
-
-void GanttView::endGesture()
-{
-    m_press.reset();
-    m_drag.reset();
-    m_hasMoved = false;
-    viewport()->update();
-}
-
-void GanttView::wheelEvent(QWheelEvent* event)
-{
-    const QPoint turn = event->angleDelta();
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        if (!m_drag) {
-            m_axis->wheelEvent(event);
-        }
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(turn.x()) > std::abs(turn.y())) {
-        m_axis->scrollBy(-(turn.x() + turn.y()) / 2.0);
-    } else {
-        QTreeView::wheelEvent(event);
-    }
-}
-
-bool GanttView::event(QEvent* event)
-{
-    // Escape is otherwise the window's, and clears the selection.
-    if (event->type() == QEvent::ShortcutOverride && m_drag && isEscape(*event)) {
-        event->accept();
-        return true;
-    }
-    return QTreeView::event(event);
-}
-
-void GanttView::keyPressEvent(QKeyEvent* event)
-{
-    if (m_drag && isEscape(*event)) {
-        endGesture();
-    } else {
-        QTreeView::keyPressEvent(event);
     }
 }
 

@@ -2,31 +2,86 @@
 
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "core/project/name_pattern.h"
+#include "core/project/object_search.h"
 #include "core/schedule/task_queries.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 
 namespace gantry {
 
-TaskChooser::TaskChooser(const Project& project) : m_list(new QListWidget)
+class TaskChooser::Model : public QAbstractListModel {
+public:
+    Model(Project project, QObject* parent) : QAbstractListModel(parent), m_project(std::move(project))
+    {
+        for (const Task* task : tasksInOrder(m_project)) {
+            if (!task->summary) {
+                m_all.emplace_back(task, foldCase(task->code + ' ' + task->name));
+            }
+        }
+        narrow({});
+    }
+
+    /// The task whose whole id was typed comes first.
+    void narrow(const std::string& text)
+    {
+        beginResetModel();
+        m_shown.clear();
+        const std::vector<std::string> words = searchWords(text);
+        for (const auto& [task, folded] : m_all) {
+            const std::string_view own = folded;
+            if (std::ranges::all_of(words, [&](const std::string& word) { return own.find(word) != own.npos; })) {
+                const bool isExact = words.size() == 1 && own.substr(0, task->code.size()) == words.front();
+                m_shown.insert(isExact ? m_shown.begin() : m_shown.end(), task);
+            }
+        }
+        endResetModel();
+    }
+
+    const Task& taskAt(const QModelIndex& index) const { return *m_shown.at(static_cast<std::size_t>(index.row())); }
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        switch (role) {
+        case Qt::DisplayRole:
+            return Wording::task(taskAt(index));
+        case Qt::DecorationRole:
+            return swatch(colourOf(taskAt(index).kind));
+        case Qt::ToolTipRole:
+            return Wording::period(taskAt(index).period());
+        default:
+            return {};
+        }
+    }
+
+private:
+    Project m_project;
+    std::vector<std::pair<const Task*, std::string>> m_all;
+    std::vector<const Task*> m_shown;
+};
+
+TaskChooser::TaskChooser(const Project& project) : m_model(new Model(project, this)), m_list(new QListView)
 {
     auto* search = new QLineEdit;
     search->setObjectName("task");
     search->setPlaceholderText(tr("Search by ID or name"));
-    connect(search, &QLineEdit::textChanged, this, &TaskChooser::narrow);
+    search->installEventFilter(this);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_model->narrow(text.toStdString());
+        m_list->setCurrentIndex(m_model->index(0));
+    });
 
+    m_list->setModel(m_model);
     m_list->setUniformItemSizes(true);
     m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const Task* task : tasksInOrder(project)) {
-        if (!task->summary) {
-            auto* row = new QListWidgetItem(swatch(colourOf(task->kind)), Wording::task(*task), m_list);
-            row->setData(Qt::UserRole, static_cast<qlonglong>(task->id.value));
-            row->setToolTip(Wording::period(task->period()));
-        }
-    }
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -38,21 +93,15 @@ TaskChooser::TaskChooser(const Project& project) : m_list(new QListWidget)
 
 TaskId TaskChooser::task() const
 {
-    const QList<QListWidgetItem*> rows = m_list->selectedItems();
-    return {rows.isEmpty() ? 0 : rows.first()->data(Qt::UserRole).toLongLong()};
+    const QModelIndexList rows = m_list->selectionModel()->selectedIndexes();
+    return rows.isEmpty() ? TaskId() : m_model->taskAt(rows.first()).id;
 }
 
-void TaskChooser::narrow(const QString& text)
+/// The arrows move through the list while one types.
+bool TaskChooser::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    QListWidgetItem* first = nullptr;
-    for (int number = 0; number < m_list->count(); ++number) {
-        QListWidgetItem* row = m_list->item(number);
-        const bool matches = row->text().contains(text.trimmed(), Qt::CaseInsensitive);
-        row->setHidden(!matches);
-        first = first == nullptr && matches ? row : first;
-    }
-    m_list->clearSelection();
-    m_list->setCurrentItem(first, QItemSelectionModel::Select);
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    return (key == Qt::Key_Up || key == Qt::Key_Down) && QCoreApplication::sendEvent(m_list, event);
 }
 
 } // namespace gantry

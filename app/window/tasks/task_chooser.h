@@ -4,11 +4,11 @@
 
 #include <QWidget>
 
-class QListWidget;
+class QListView;
 
 namespace gantry {
 
-/// A form's field for choosing one task, by typing a part of its id or name.
+/// A form's field for choosing one task, by typing words from its id or name.
 class TaskChooser : public QWidget {
     Q_OBJECT
 
@@ -18,10 +18,14 @@ public:
     /// None until one is chosen.
     TaskId task() const;
 
-private:
-    void narrow(const QString& text);
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
-    QListWidget* m_list;
+private:
+    class Model;
+
+    Model* m_model;
+    QListView* m_list;
 };
 
 } // namespace gantry

@@ -7,6 +7,7 @@
 #include "app/window/tasks/task_form.h"
 #include "app/window/tasks/task_wording.h"
 #include "app/window/tasks/what_if_dialog.h"
+#include "app/window/widgets/latest_work.h"
 #include "core/schedule/schedule_effects.h"
 #include "core/schedule/task_queries.h"
 
@@ -16,7 +17,8 @@
 
 namespace gantry {
 
-TaskCommands::TaskCommands(const Shell& shell) : QObject(&shell.window), m_shell(shell)
+TaskCommands::TaskCommands(const Shell& shell)
+    : QObject(&shell.window), m_shell(shell), m_tinting(new LatestWork(shell.jobs, this))
 {
     addEdits();
     addPlayback();
@@ -119,10 +121,14 @@ void TaskCommands::followProject()
     m_hasBaseline = std::ranges::any_of(workspace.stored().tasks(), hasBaseline);
     m_shell.commands["task-baseline-dates"].setChecked(workspace.dates() == Dates::Baseline);
     if (m_shell.commands["task-late-early"].isChecked()) {
-        workspace.setTints(
-            lateAndEarlyColours(workspace.dates() == Dates::Current ? workspace.project() : workspace.stored()));
+        const Project& current = workspace.dates() == Dates::Current ? workspace.project() : workspace.stored();
+        m_tinting->run([&workspace, current](const Progress&) -> Jobs::Finish {
+            const auto tints = std::make_shared<std::map<ObjectId, Colour>>(lateAndEarlyColours(current));
+            return [&workspace, tints] { workspace.setTints(std::move(*tints)); };
+        });
         m_hasTinted = true;
     } else if (std::exchange(m_hasTinted, false)) {
+        m_tinting->cancel();
         workspace.setTints({});
     }
 }
@@ -202,13 +208,18 @@ void TaskCommands::askEdit(TaskId id)
 
 void TaskCommands::askRemove(TaskId id)
 {
-    const Project& project = m_shell.workspace.stored();
-    const Edit edit = [id](const Project& latest) { return removeTaskChange(latest, id); };
-    const Change change = edit(project);
+    const auto work = [this, id, project = m_shell.workspace.stored()](const Progress&) -> Jobs::Finish {
+        return [this, task = project.at(id), change = removeTaskChange(project, id)] { confirmRemove(task, change); };
+    };
+    m_shell.jobs.run(tr("Finding what goes with the task"), work);
+}
+
+void TaskCommands::confirmRemove(const Task& task, const Change& change)
+{
     const auto removed = [](const auto& records) {
         return static_cast<std::size_t>(std::ranges::count_if(records, [](const auto& one) { return !one.after; }));
     };
-    QStringList sentences{tr("Delete %1?").arg(Wording::task(project.at(id)))};
+    QStringList sentences{tr("Delete %1?").arg(Wording::task(task))};
     if (const std::size_t tasks = removed(change.of<Task>()); tasks > 1) {
         sentences << tr("That takes with it %1 under it.").arg(Wording::tasks(tasks - 1));
     }
@@ -218,11 +229,12 @@ void TaskCommands::askRemove(TaskId id)
     if (removed(change.of<Route>()) > 0) {
         sentences << tr("Its routes go too.");
     }
-    if (project.at(id).origin == TaskOrigin::Imported) {
+    if (task.origin == TaskOrigin::Imported) {
         sentences << tr("The next import brings it back, unless it has left the schedule's file.");
     }
     auto* form = new FormDialog(m_shell.window, tr("Delete Task"), sentences.join(' '), tr("Delete"));
-    form->ask([this, edit, id] { commit(edit, id); });
+    form->ask(
+        [this, id = task.id] { commit([id](const Project& latest) { return removeTaskChange(latest, id); }, id); });
 }
 
 void TaskCommands::askWhatIf(TaskId id)
@@ -251,11 +263,13 @@ void TaskCommands::askReschedule()
             return choice == 2 ? restoreDatesChange(project) : rescheduleChange(project, choice == 1);
         };
     };
-    const auto foretell = [this, note, chosenEdit] {
-        const Project& project = m_shell.workspace.stored();
-        Project draft = project;
-        const std::optional<QString> failure = failureOf([&] { chosenEdit()(project).applyTo(draft); });
-        note->setText(failure.value_or(TaskWording::effects(project, draft, {})));
+    const auto foretell = [this, note, chosenEdit, trial = new LatestWork(m_shell.jobs, form)] {
+        note->setText(tr("Working out what would move…"));
+        trial->run([note, edit = chosenEdit(), project = m_shell.workspace.stored()](const Progress&) -> Jobs::Finish {
+            Project draft = project;
+            const std::optional<QString> failure = failureOf([&] { edit(project).applyTo(draft); });
+            return [note, text = failure.value_or(TaskWording::effects(project, draft, {}))] { note->setText(text); };
+        });
     };
     foretell();
     connect(how, &QComboBox::currentIndexChanged, form, foretell);

@@ -8,6 +8,8 @@ class QDialog;
 
 namespace gantry {
 
+class LatestWork;
+
 /// The commands that change the schedule, or the dates by which it is played.
 class TaskCommands : public QObject {
     Q_OBJECT
@@ -26,12 +28,14 @@ private:
     bool pushes() const;
     void askAdd(TaskId parent);
     void askRemove(TaskId id);
+    void confirmRemove(const Task& task, const Change& change);
     void askWhatIf(TaskId id);
     void askReschedule();
     void chooseTask(const QString& title, const QString& verb, const std::function<void(TaskId)>& chosen);
     void followProject();
 
     Shell m_shell;
+    LatestWork* m_tinting;
     QPointer<QDialog> m_whatIf;
     bool m_hasBaseline = false;
     bool m_hasTinted = false;

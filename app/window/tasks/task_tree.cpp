@@ -1,12 +1,9 @@
 #include "app/window/tasks/task_tree.h"
 
-#include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
-#include "core/schedule/critical_path.h"
 #include "core/schedule/dependency_rules.h"
 #include "core/schedule/task_queries.h"
 #include "core/schedule/variance.h"
-#include "core/schedule/work_span.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -29,63 +26,57 @@ QFont fontOf(const Task& task, int column)
 
 } // namespace
 
-TaskTree::TaskTree(QObject* parent) : OutlineModel(parent), m_rows(1) {}
-
-void TaskTree::rebuild(Project project, bool onlyCritical)
+TaskTree::TaskTree(QObject* parent)
+    : OutlineModel(parent), m_facts(std::make_shared<const TaskFacts>()), m_rowOfNode(1), m_nodeOfRow(1)
 {
-    beginResetModel();
-    clearNodes();
-    m_project = std::move(project);
-    m_calendars = WorkingTimes(m_project);
-    m_rows.assign(1, {});
-    m_nodeOfTask.clear();
-    addTasks(onlyCritical);
-    addLinksAndDependencies();
-    endResetModel();
 }
 
-void TaskTree::addTasks(bool onlyCritical)
+bool TaskTree::listsTheSame(const TaskFacts& facts, std::span<const std::size_t> rows) const
 {
-    std::optional<CriticalPath> path;
-    m_loop = failureOf([&] { path.emplace(m_project); }).value_or(QString());
-    m_extent = schedulePeriod(m_project).value_or(Period());
-    for (const Task* task : tasksInOrder(m_project)) {
-        m_extent = {std::min(m_extent.start, task->baselineStart.value_or(task->start)),
-                    std::max(m_extent.finish, task->baselineFinish.value_or(task->finish))};
-        if (!onlyCritical || !path || path->isCritical(task->id)) {
-            m_nodeOfTask[task->id] = addNode(nodeAt(indexOfTask(task->parent)), task->id.value);
-            m_rows.push_back(
-                {.task = task, .kind = task->kind, .totalFloat = path ? path->totalFloat(task->id) : std::nullopt});
+    const auto placeIn = [](const TaskFacts& among) {
+        return [&all = among.rows()](std::size_t row) { return std::pair(all[row].id, all[all[row].parent].id); };
+    };
+    return std::ranges::equal(rows, m_rowOfNode, {}, placeIn(facts), placeIn(*m_facts));
+}
+
+void TaskTree::show(std::shared_ptr<const TaskFacts> facts, std::vector<std::size_t> rows,
+                    const std::function<void(const std::function<void()>&)>& around)
+{
+    rows.insert(rows.begin(), 0);
+    const auto take = [&] {
+        m_facts = std::move(facts);
+        m_rowOfNode = std::move(rows);
+        m_nodeOfRow.assign(m_facts->rows().size(), root);
+        for (std::size_t node = root; node < m_rowOfNode.size(); ++node) {
+            m_nodeOfRow[m_rowOfNode[node]] = node;
         }
+    };
+    if (listsTheSame(*facts, rows)) {
+        take();
+        return;
     }
-}
-
-void TaskTree::addLinksAndDependencies()
-{
-    std::vector<std::array<std::size_t, wordsFor(LinkKind()).size()>> linksOfKind(nodeCount());
-    for (const Link& link : m_project.links()) {
-        const std::size_t node = nodeAt(indexOfTask(link.task));
-        Row& row = m_rows[node];
-        auto& counts = linksOfKind[node];
-        ++row.objects;
-        if (++counts.at(static_cast<std::size_t>(link.kind)) > counts.at(static_cast<std::size_t>(row.kind))) {
-            row.kind = link.kind;
+    around([&] {
+        beginResetModel();
+        take();
+        clearNodes();
+        for (const std::size_t number : std::span(m_rowOfNode).subspan(1)) {
+            const Row& row = m_facts->rows()[number];
+            addNode(m_nodeOfRow[row.parent], row.id.value);
         }
-    }
-    for (const Dependency& dependency : m_project.dependencies()) {
-        m_rows[nodeAt(indexOfTask(dependency.successor))].predecessors.push_back(&dependency);
-        m_rows[nodeAt(indexOfTask(dependency.predecessor))].successors.push_back(&dependency);
-    }
-    m_broken.clear();
-    for (const BrokenDependency& broken : brokenDependencies(m_project)) {
-        m_broken.insert(broken.dependency);
-    }
+        endResetModel();
+    });
 }
 
-QModelIndex TaskTree::indexOfTask(TaskId task) const
+void TaskTree::setAccessBars(std::vector<AccessBar> bars)
 {
-    const auto found = m_nodeOfTask.find(task);
-    return found == m_nodeOfTask.end() ? QModelIndex() : indexOf(found->second);
+    m_accessBars = std::move(bars);
+    std::ranges::stable_sort(m_accessBars, {}, &AccessBar::task);
+}
+
+std::span<const AccessBar> TaskTree::accessBarsOf(TaskId task) const
+{
+    const auto found = std::ranges::equal_range(m_accessBars, task, {}, &AccessBar::task);
+    return {found.begin(), found.end()};
 }
 
 int TaskTree::columnCount(const QModelIndex& /*parent*/) const
@@ -95,6 +86,12 @@ int TaskTree::columnCount(const QModelIndex& /*parent*/) const
 
 QString TaskTree::text(const Row& row, int column) const
 {
+    const WorkingTime& calendar = m_facts->calendars().of(*row.task);
+    const auto days = [&](Worked work) {
+        const double exact = calendar.daysIn(work);
+        const double shown = std::abs(exact) < 10 ? std::round(exact * 10) / 10 + 0.0 : std::round(exact);
+        return tr("%1 d").arg(QLocale().toString(shown, 'f', QLocale::FloatingPointShortest));
+    };
     switch (column) {
     case Name: {
         const std::array marks{QString(), tr(" (local)"), tr(" (dropped)")};
@@ -106,14 +103,17 @@ QString TaskTree::text(const Row& row, int column) const
         return Wording::date(row.task->start);
     case Finish:
         return Wording::date(row.task->finish);
-    case Float: {
+    case Duration:
+        return days(calendar.between(row.task->start, row.task->finish));
+    case Complete:
+        return row.task->percentComplete ? tr("%1%").arg(qRound(*row.task->percentComplete)) : QString();
+    case LateBy:
+        return hasBaseline(*row.task) ? days(*finishVariance(*row.task, m_facts->calendars())) : QString();
+    case Float:
         if (!row.totalFloat) {
             return hasFinished(*row.task) ? tr("done") : QString();
         }
-        const double days = m_calendars.of(*row.task).daysIn(*row.totalFloat);
-        const double shown = std::abs(days) < 10 ? std::round(days * 10) / 10 + 0.0 : std::round(days);
-        return tr("%1 d").arg(QLocale().toString(shown, 'f', QLocale::FloatingPointShortest));
-    }
+        return days(*row.totalFloat);
     case Objects:
         return row.objects > 0 ? Wording::count(row.objects) : QString();
     default:
@@ -125,11 +125,25 @@ QString TaskTree::toolTip(const Row& row) const
 {
     constexpr std::size_t mostPredecessors = 8;
     const Task& task = *row.task;
-    const WorkingTime& calendar = m_calendars.of(task);
-    const auto work = [&](Worked amount) { return toQt(workText(amount, calendar)); };
+    const WorkingTime& calendar = m_facts->calendars().of(task);
+    const auto work = [&](Worked amount) {
+        const bool inHours = std::chrono::abs(amount) < calendar.dayLength();
+        const double exact = inHours ? static_cast<double>(amount.count()) / 3600 : calendar.daysIn(amount);
+        const double number = std::abs(std::round(exact * 10) / 10);
+        if (number == 1) {
+            return inHours ? tr("1 working hour") : tr("1 working day");
+        }
+        return (inHours ? tr("%1 working hours") : tr("%1 working days"))
+            .arg(QLocale().toString(number, 'f', QLocale::FloatingPointShortest));
+    };
     QStringList lines{Wording::task(task), task.milestone ? Wording::date(task.start)
                                                           : Wording::period(task.period()) + '\n' +
                                                                 work(calendar.between(task.start, task.finish))};
+    if (task.actualStart && task.actualFinish) {
+        lines << tr("Actual: %1").arg(Wording::period({*task.actualStart, *task.actualFinish}));
+    } else if (task.actualStart) {
+        lines << tr("Started on %1").arg(Wording::date(*task.actualStart));
+    }
     if (task.percentComplete.value_or(0) > 0) {
         lines << tr("%1% complete").arg(qRound(*task.percentComplete));
     }
@@ -137,11 +151,11 @@ QString TaskTree::toolTip(const Row& row) const
         lines << (*row.totalFloat > Worked(0) ? tr("Can slip %1 without delaying the finish").arg(work(*row.totalFloat))
                   : *row.totalFloat == Worked(0) ? tr("Critical: any slip delays the finish")
                                                  : tr("Critical, and already %1 short").arg(work(*row.totalFloat)));
-    } else if (!m_loop.isEmpty()) {
-        lines << tr("No float, as %1").arg(m_loop);
+    } else if (!m_facts->loop().isEmpty()) {
+        lines << tr("No float, as %1").arg(m_facts->loop());
     }
     if (hasBaseline(task)) {
-        const Worked late = *finishVariance(task, m_calendars);
+        const Worked late = *finishVariance(task, m_facts->calendars());
         const QString verdict = late > Worked(0) ? tr("%1 late") : tr("%1 early");
         lines << tr("Baseline: %1, so %2")
                      .arg(Wording::period({*task.baselineStart, *task.baselineFinish}),
@@ -156,8 +170,11 @@ QString TaskTree::toolTip(const Row& row) const
     }
     for (const Dependency* dependency :
          std::span(row.predecessors).first(std::min(row.predecessors.size(), mostPredecessors))) {
-        lines << (isBroken(dependency->id) ? tr("After %1, which its dates break") : tr("After %1"))
-                     .arg(toQt(dependencyText(m_project, *dependency, m_calendars)));
+        lines << (m_facts->isBroken(dependency->id) ? tr("After %1, which its dates break") : tr("After %1"))
+                     .arg(toQt(dependencyText(project(), *dependency, m_facts->calendars())));
+    }
+    for (const AccessBar& access : accessBarsOf(task.id)) {
+        lines << access.tip;
     }
     return plainToolTip(lines.join('\n'));
 }
@@ -176,7 +193,7 @@ QVariant TaskTree::data(const QModelIndex& index, int role) const
     case Qt::FontRole:
         return fontOf(*row.task, index.column());
     case Qt::ForegroundRole:
-        if (index.column() == Float && row.isCritical()) {
+        if ((index.column() == Float && row.isCritical()) || (index.column() == LateBy && row.isLate)) {
             return QGuiApplication::palette().brightText();
         }
         if (row.task->origin == TaskOrigin::Dropped || (index.column() == Float && !row.totalFloat)) {
@@ -193,16 +210,21 @@ QVariant TaskTree::data(const QModelIndex& index, int role) const
 QVariant TaskTree::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
     if (role == Qt::TextAlignmentRole) {
-        return ((section >= Start ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+        return ((section >= Duration ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     }
     if (role == Qt::DisplayRole) {
-        return QStringList{tr("Task"), tr("ID"), tr("Start"), tr("Finish"), tr("Float"), tr("Objects")}.value(section);
+        return QStringList{tr("Task"), tr("ID"),      tr("Duration"), tr("Start"),  tr("Finish"),
+                           tr("Done"), tr("Late by"), tr("Float"),    tr("Objects")}
+            .value(section);
     }
     if (role == Qt::ToolTipRole && section == Float) {
         return tr("Working days that a task can slip without delaying the finish");
     }
+    if (role == Qt::ToolTipRole && section == LateBy) {
+        return tr("Working days by which a task finishes after its baseline");
+    }
     if (role == Qt::ToolTipRole && section == Bar) {
-        return tr("Drag to set the date. Turn the wheel to zoom.");
+        return tr("Drag to set the date. Turn the wheel to zoom. Right-click for scales and columns.");
     }
     return {};
 }

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/window/tasks/access_bar.h"
+#include "app/window/tasks/task_facts.h"
 #include "app/window/widgets/outline_model.h"
-#include "core/schedule/working_time.h"
 
 #include <QCoreApplication>
-
-#include <unordered_map>
-#include <unordered_set>
 
 namespace gantry {
 
@@ -15,53 +13,38 @@ class TaskTree : public OutlineModel {
     Q_DECLARE_TR_FUNCTIONS(TaskTree)
 
 public:
-    enum Column { Name, Code, Start, Finish, Float, Objects, Bar, ColumnCount };
-
-    struct Row {
-        const Task* task = nullptr;
-        std::size_t objects = 0;         ///< Linked to this task itself.
-        LinkKind kind = LinkKind::Build; ///< That of most of its links or, with none, its own.
-        std::optional<Worked> totalFloat;
-        std::vector<const Dependency*> predecessors;
-        std::vector<const Dependency*> successors;
-
-        bool isCritical() const { return totalFloat && *totalFloat <= Worked(0); }
-    };
+    enum Column { Name, Code, Duration, Start, Finish, Complete, LateBy, Float, Objects, Bar, ColumnCount };
+    using Row = TaskFacts::Row;
 
     explicit TaskTree(QObject* parent);
 
-    void rebuild(Project project, bool onlyCritical);
+    /// Lists those of the facts' rows, each of which must follow its parent. If that is another tree than before, the
+    /// model is reset inside a call of `around`, which can keep a view's folds.
+    void show(std::shared_ptr<const TaskFacts> facts, std::vector<std::size_t> rows,
+              const std::function<void(const std::function<void()>&)>& around);
 
-    const Project& project() const { return m_project; }
-    const WorkingTimes& calendars() const { return m_calendars; }
-    bool isBroken(DependencyId dependency) const { return m_broken.contains(dependency); }
+    const TaskFacts& facts() const { return *m_facts; }
+    const Project& project() const { return m_facts->project(); }
 
-    /// Why no task has a float, if dependencies form a loop.
-    const QString& loop() const { return m_loop; }
+    const Row& rowAt(const QModelIndex& index) const { return m_facts->rows()[m_rowOfNode[nodeAt(index)]]; }
+    QModelIndex indexOfTask(TaskId task) const { return indexOf(m_nodeOfRow[m_facts->rowOf(task)]); }
 
-    /// Round every task and its baseline.
-    const Period& extent() const { return m_extent; }
-
-    const Row& rowAt(const QModelIndex& index) const { return m_rows[nodeAt(index)]; }
-    QModelIndex indexOfTask(TaskId task) const;
+    void setAccessBars(std::vector<AccessBar> bars);
+    std::span<const AccessBar> accessBarsOf(TaskId task) const;
 
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void addTasks(bool onlyCritical);
-    void addLinksAndDependencies();
+    bool listsTheSame(const TaskFacts& facts, std::span<const std::size_t> rows) const;
     QString text(const Row& row, int column) const;
     QString toolTip(const Row& row) const;
 
-    Project m_project;
-    WorkingTimes m_calendars{m_project};
-    std::vector<Row> m_rows; ///< By node.
-    std::unordered_map<TaskId, std::size_t> m_nodeOfTask;
-    std::unordered_set<DependencyId> m_broken;
-    QString m_loop;
-    Period m_extent;
+    std::shared_ptr<const TaskFacts> m_facts;
+    std::vector<std::size_t> m_rowOfNode;
+    std::vector<std::size_t> m_nodeOfRow; ///< The root for one that is not listed.
+    std::vector<AccessBar> m_accessBars;  ///< In order of task.
 };
 
 } // namespace gantry

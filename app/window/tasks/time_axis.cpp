@@ -1,9 +1,7 @@
 #include "app/window/tasks/time_axis.h"
 
-#include "app/window/shell/text.h"
 #include "app/window/tasks/task_tree.h"
 
-#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -13,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr double marginPixels = 10;
-constexpr std::chrono::hours shortestView = 24h;
+constexpr std::chrono::hours shortestView = 6h;
 
 std::chrono::seconds lengthOf(const Period& period)
 {
@@ -40,25 +38,35 @@ double TimeAxis::secondsPerPixel() const
     return static_cast<double>(std::max(lengthOf(along.period), 1s).count()) / std::max(along.right - along.left, 1.0);
 }
 
-std::vector<AxisMark> TimeAxis::marks() const
+AxisTiers TimeAxis::tiers() const
 {
-    const TimeScale along = scale();
-    const double labelSeconds = (fontMetrics().horizontalAdvance("00 May") + 16) * secondsPerPixel();
-    for (const std::chrono::hours step : {1h, 2h, 4h, 6h, 12h}) {
-        if (labelSeconds <= static_cast<double>(std::chrono::seconds(step).count())) {
-            std::vector<AxisMark> hourly;
-            for (SiteTime time = std::chrono::floor<std::chrono::days>(along.period.start); time <= along.period.finish;
-                 time += step) {
-                const bool isMidnight = time == std::chrono::floor<std::chrono::days>(time);
-                if (time >= along.period.start) {
-                    hourly.push_back(
-                        {along.xOf(time), QLocale().toString(toQt(time), isMidnight ? "d MMM" : "HH:mm"), isMidnight});
-                }
-            }
-            return hourly;
-        }
+    return AxisTiers::along(scale(), fontMetrics());
+}
+
+void TimeAxis::setCorner(QWidget* corner)
+{
+    m_corner = corner;
+    corner->setParent(this);
+    corner->setCursor(Qt::ArrowCursor);
+    connect(this, &QHeaderView::sectionResized, this, &TimeAxis::updateGeometries);
+}
+
+int TimeAxis::cornerHeight() const
+{
+    return m_corner != nullptr ? m_corner->sizeHint().height() : 0;
+}
+
+QSize TimeAxis::sizeHint() const
+{
+    return QHeaderView::sizeHint() + QSize(0, cornerHeight());
+}
+
+void TimeAxis::updateGeometries()
+{
+    QHeaderView::updateGeometries();
+    if (m_corner != nullptr) {
+        m_corner->setGeometry(0, 0, std::min(sectionViewportPosition(TaskTree::Bar) - 1, width()), cornerHeight());
     }
-    return along.marks(fontMetrics());
 }
 
 void TimeAxis::setWhole(const Period& whole)
@@ -115,34 +123,50 @@ void TimeAxis::wheelEvent(QWheelEvent* event)
 
 void TimeAxis::paintSection(QPainter* painter, const QRect& area, int section) const
 {
+    const QRect upper(area.topLeft(), QSize(area.width(), cornerHeight()));
+    painter->fillRect(upper, palette().window());
     painter->save();
-    QHeaderView::paintSection(painter, area, section);
+    QHeaderView::paintSection(painter, area.adjusted(0, upper.height(), 0, 0), section);
     painter->restore();
-    if (section != TaskTree::Bar || !m_workspace.period()) {
-        return;
+    if (section != TaskTree::Bar) {
+        painter->fillRect(upper.right(), upper.top(), 1, upper.height(), palette().mid());
+    } else if (m_workspace.period()) {
+        painter->save();
+        painter->setClipRect(area);
+        paintDates(*painter, area);
+        painter->restore();
     }
+}
 
-    painter->save();
-    painter->setClipRect(area);
-    painter->setFont(font());
-    const TimeScale along = scale();
-    for (const AxisMark& mark : marks()) {
-        const int x = qRound(mark.x);
-        const int top = mark.major ? area.top() : area.center().y() + 4;
-        painter->fillRect(x, top, 1, area.bottom() - top, palette().mid());
-        if (x + 4 + fontMetrics().horizontalAdvance(mark.label) < area.right()) {
-            painter->setPen((mark.major ? palette().text() : palette().placeholderText()).color());
-            painter->drawText(QRect(QPoint(x + 4, area.top()), area.bottomRight()), Qt::AlignVCenter, mark.label);
+void TimeAxis::paintDates(QPainter& painter, const QRect& area) const
+{
+    constexpr int gap = 4;
+    painter.setFont(font());
+    const auto paintTier = [&](const std::vector<AxisMark>& marks, const QRect& band, bool isUpper) {
+        painter.setPen((isUpper ? palette().text() : palette().placeholderText()).color());
+        for (std::size_t index = 0; index + 1 < marks.size(); ++index) {
+            const auto inSight = [&](double x) {
+                return qRound(std::clamp<double>(x, band.left() - 1, band.right() + 1));
+            };
+            const QRect cell(QPoint(inSight(marks[index].x), band.top()),
+                             QPoint(inSight(marks[index + 1].x), band.bottom()));
+            painter.fillRect(cell.left(), cell.top(), 1, cell.height(), palette().mid());
+            if (fontMetrics().horizontalAdvance(marks[index].label) + gap < cell.width()) {
+                painter.drawText(cell.adjusted(gap, 0, 0, 0), Qt::AlignVCenter, marks[index].label);
+            }
         }
-    }
+    };
+    const AxisTiers shown = tiers();
+    paintTier(shown.upper, {area.topLeft(), QSize(area.width(), cornerHeight())}, true);
+    paintTier(shown.lower, area.adjusted(0, cornerHeight(), 0, 0), false);
+    painter.fillRect(area.left(), area.top() + cornerHeight(), area.width(), 1, palette().mid());
 
-    const double x = std::round(along.xOf(m_workspace.time()));
+    const double x = std::round(scale().xOf(m_workspace.time()));
     const double bottom = area.bottom() + 2;
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(palette().highlight());
-    painter->drawPolygon(QPolygonF({{x - 6, bottom - 7}, {x + 6, bottom - 7}, {x, bottom}}));
-    painter->restore();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().highlight());
+    painter.drawPolygon(QPolygonF({{x - 6, bottom - 7}, {x + 6, bottom - 7}, {x, bottom}}));
 }
 
 void TimeAxis::mousePressEvent(QMouseEvent* event)

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/window/shell/workspace.h"
-#include "app/window/timeline/time_scale.h"
+#include "app/window/tasks/axis_tiers.h"
 
 #include <QHeaderView>
 
 namespace gantry {
 
-/// The task list's header, with dates over the bars. Dragging along them sets the date, and the wheel zooms.
+/// The task list's header, with two tiers of dates over the bars. Dragging along them sets the date, and the wheel
+/// zooms.
 class TimeAxis : public QHeaderView {
     Q_OBJECT
 
@@ -17,7 +18,10 @@ public:
     /// Of the part in view, in the pixels of the list's viewport.
     TimeScale scale() const;
     double secondsPerPixel() const;
-    std::vector<AxisMark> marks() const;
+    AxisTiers tiers() const;
+
+    /// Takes the widget, which lies over the columns' headings.
+    void setCorner(QWidget* corner);
 
     /// All that can be scrolled to. A view that is zoomed in stays as it is.
     const Period& whole() const { return m_whole; }
@@ -36,19 +40,25 @@ public:
     /// Scrolls to it, unless some of it is in view.
     void reveal(const Period& period);
 
+    QSize sizeHint() const override;
     void wheelEvent(QWheelEvent* event) override;
 
 signals:
     void viewChanged();
 
 protected:
+    void updateGeometries() override;
     void paintSection(QPainter* painter, const QRect& area, int section) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void paintDates(QPainter& painter, const QRect& area) const;
+    int cornerHeight() const;
+
     Workspace& m_workspace;
+    QWidget* m_corner = nullptr;
     Period m_whole;
     std::optional<Period> m_zoomed;
     bool m_scrubbing = false;

@@ -4,6 +4,7 @@
 #include "app/window/shell/text.h"
 
 #include <QFontMetrics>
+#include <QLocale>
 
 #include <cmath>
 
@@ -31,9 +32,20 @@ SiteTime TimeScale::timeAt(double x) const
 std::vector<AxisMark> TimeScale::marks(const QFontMetrics& metrics) const
 {
     const double labelPixels = metrics.horizontalAdvance("May 0000") + 12;
+    const std::vector<TimeTick> ticks = timeTicks(period, std::max(1, static_cast<int>((right - left) / labelPixels)));
+    const auto allAreFirst = [&](int (QDate::*number)() const) {
+        return std::ranges::all_of(ticks,
+                                   [&](const TimeTick& tick) { return (toQt(tick.time).date().*number)() == 1; });
+    };
+    QString format = QCoreApplication::translate("TimeScale", "d MMM");
+    if (allAreFirst(&QDate::day)) {
+        format = allAreFirst(&QDate::month) ? QCoreApplication::translate("TimeScale", "yyyy")
+                                            : QCoreApplication::translate("TimeScale", "MMM yyyy");
+    }
     std::vector<AxisMark> marks;
-    for (const TimeTick& tick : timeTicks(period, std::max(1, static_cast<int>((right - left) / labelPixels)))) {
-        marks.push_back({xOf(tick.time), toQt(tick.label), toQt(tick.time).date().dayOfYear() == 1});
+    for (const TimeTick& tick : ticks) {
+        const QDate date = toQt(tick.time).date();
+        marks.push_back({xOf(tick.time), QLocale().toString(date, format), date.dayOfYear() == 1});
     }
     return marks;
 }

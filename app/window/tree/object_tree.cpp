@@ -6,153 +6,107 @@
 #include <QGuiApplication>
 #include <QPalette>
 
-#include <unordered_map>
-
 namespace gantry {
-namespace {
 
-std::size_t slotOf(ObjectId object)
+using Kind = ObjectOutline::Kind;
+
+ObjectTree::ObjectTree(const Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), m_workspace(workspace)
 {
-    return static_cast<std::size_t>(object.value);
+    setOutline(std::make_shared<const ObjectOutline>());
 }
 
-} // namespace
-
-ObjectTree::ObjectTree(const Scene& scene, QObject* parent)
-    : OutlineModel(parent), m_scene(scene), m_entries(1), m_modelIcon(icon("model")), m_groupIcon(icon("group"))
-{
-}
-
-void ObjectTree::rebuild(const std::optional<std::vector<ObjectId>>& only)
+void ObjectTree::setOutline(std::shared_ptr<const ObjectOutline> outline)
 {
     beginResetModel();
-    clearNodes();
-    m_project = m_scene.project();
-    m_isNarrowed = only.has_value();
-    m_entries.assign(1, {});
-    m_nodeOfObject.assign(static_cast<std::size_t>(m_project.objects().lastId()) + 1, root);
-    m_presentVersion.reset();
-
-    std::unordered_map<ModelId, std::size_t> modelNodes;
-    const auto nodeOfModel = [&](ModelId model) {
-        const auto [found, isNew] = modelNodes.try_emplace(model);
-        return isNew ? found->second = add(root, {model, {}}) : found->second;
-    };
-    std::vector<const Object*> unplaced;
-    const auto place = [&](const Object& wanted) {
-        // The bound ends the climb in a store where someone has made parents loop.
-        for (const Object* object = &wanted;
-             object != nullptr && nodeOf(object->id) == root && unplaced.size() < m_project.objects().size();
-             object = m_project.find(object->parent)) {
-            unplaced.push_back(object);
-        }
-        for (; !unplaced.empty(); unplaced.pop_back()) {
-            const Object& object = *unplaced.back();
-            if (nodeOf(object.id) == root) {
-                const std::size_t above = nodeOf(object.parent);
-                m_nodeOfObject[slotOf(object.id)] =
-                    add(above == root ? nodeOfModel(object.model) : above, {object.model, object.id});
-            }
-        }
-    };
-
-    if (only) {
-        for (const ObjectId object : *only) {
-            place(m_project.at(object));
-        }
-    } else {
-        for (const Model& model : m_project.models()) {
-            nodeOfModel(model.id);
-        }
-        for (const Object& object : m_project.objects()) {
-            place(object);
-        }
-    }
+    m_outline = std::move(outline);
+    followProject();
+    followSelection();
+    followAppearance();
     endResetModel();
 }
 
-std::size_t ObjectTree::add(std::size_t parent, Entry entry)
+void ObjectTree::followProject()
 {
-    m_entries.push_back(entry);
-    return addNode(parent, entry.object ? entry.object.value : -entry.model.value);
+    m_project = m_workspace.project();
+    m_presentVersion.reset();
 }
 
-std::size_t ObjectTree::nodeOf(ObjectId object) const
+void ObjectTree::followSelection()
 {
-    return slotOf(object) < m_nodeOfObject.size() ? m_nodeOfObject[slotOf(object)] : root;
+    m_selected = m_outline->tally(m_workspace.selection());
 }
 
-std::vector<ObjectId> ObjectTree::objectsIn(const QItemSelection& rows) const
+void ObjectTree::followAppearance()
 {
-    std::vector<std::size_t> waiting;
-    for (const QItemSelectionRange& range : rows) {
-        const auto& siblings = childrenOf(nodeAt(range.parent()));
-        waiting.insert(waiting.end(), siblings.begin() + range.top(), siblings.begin() + range.bottom() + 1);
+    const Appearance& appearance = m_workspace.appearance();
+    std::vector<ObjectId> hidden = appearance.hidden;
+    if (!appearance.isolated.empty() && !appearance.ghostOthers) {
+        std::ranges::set_difference(m_outline->objects(), appearance.isolated, std::back_inserter(hidden));
     }
-    std::vector<ObjectId> objects;
-    while (!waiting.empty()) {
-        const std::size_t node = waiting.back();
-        waiting.pop_back();
-        const ObjectId object = m_entries[node].object;
-        const bool isGroup = !object || m_project.at(object).isGroup();
-        if (isGroup) {
-            waiting.insert(waiting.end(), childrenOf(node).begin(), childrenOf(node).end());
-        } else {
-            objects.push_back(object);
-        }
-    }
-    return objects;
+    m_hidden = m_outline->tally(hidden);
 }
 
-QItemSelection ObjectTree::rowsOf(std::span<const ObjectId> objects) const
+bool ObjectTree::isSelected(Node node) const
 {
-    // A group whose rows are all selected counts as one row: Qt slows with the number of ranges. During a search that
-    // would look like the whole group, so there it takes a large selection.
-    const std::size_t mostRowsMarked = m_isNarrowed ? 500 : 0;
-    std::vector<std::size_t> wholeChildren(nodeCount());
-    std::vector<bool> whole(nodeCount());
-    for (const ObjectId object : objects) {
-        whole[nodeOf(object)] = true;
+    if (m_outline->kindOf(node) == Kind::Object) {
+        return holdsSelected(node) && m_workspace.isSelected({node});
     }
-    for (std::size_t node = nodeCount() - 1; node > root; --node) {
-        const ObjectId object = m_entries[node].object;
-        if (objects.size() > mostRowsMarked && wholeChildren[node] > 1 &&
-            wholeChildren[node] == childrenOf(node).size() && (!object || m_project.at(object).isGroup())) {
-            whole[node] = true;
-            for (const std::size_t child : childrenOf(node)) {
-                whole[child] = false;
+    return holdsSelected(node) && m_selected[node] == m_outline->total(node);
+}
+
+bool ObjectTree::isHidden(Node node) const
+{
+    if (m_outline->kindOf(node) != Kind::Object) {
+        return m_hidden[node] > 0 && m_hidden[node] == m_outline->total(node);
+    }
+    std::uint32_t below = 0;
+    for (const Node child : m_outline->childrenOf(node)) {
+        below += m_hidden[child];
+    }
+    return m_hidden[node] > below;
+}
+
+bool ObjectTree::isAbsent(Node node) const
+{
+    const Scene& scene = m_workspace.scene();
+    if (m_outline->kindOf(node) == Kind::Object) {
+        const std::optional<std::size_t> item = scene.itemOf({node});
+        return !item || !scene.isPresent(*item);
+    }
+    if (std::exchange(m_presentVersion, scene.statesVersion()) != scene.statesVersion()) {
+        const std::vector<ObjectId>& objects = m_outline->objects();
+        const bool areTheItems = objects.size() == scene.items().size();
+        std::vector<ObjectId> present;
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            if (const auto item = areTheItems ? index : scene.itemOf(objects[index]); item && scene.isPresent(*item)) {
+                present.push_back(objects[index]);
             }
         }
-        wholeChildren[parentOf(node)] += whole[node] ? 1 : 0;
+        m_present = m_outline->tally(present);
     }
-
-    QItemSelection rows;
-    for (std::size_t node = root; node < nodeCount(); ++node) {
-        const auto& children = childrenOf(node);
-        const auto isWhole = [&](std::size_t child) { return static_cast<bool>(whole[child]); };
-        for (auto first = std::ranges::find_if(children, isWhole); first != children.end();) {
-            const auto end = std::find_if_not(first, children.end(), isWhole);
-            rows.append({indexOf(*first), indexOf(*(end - 1))});
-            first = std::find_if(end, children.end(), isWhole);
-        }
-    }
-    return rows;
+    return m_present[node] == 0;
 }
 
-bool ObjectTree::holdsAnythingPresent(std::size_t node) const
+QModelIndex ObjectTree::indexOf(Node node) const
 {
-    if (m_presentVersion != m_scene.statesVersion()) {
-        m_presentVersion = m_scene.statesVersion();
-        m_present.assign(nodeCount(), false);
-        for (std::size_t item = 0; item < m_scene.items().size(); ++item) {
-            if (m_scene.isPresent(item)) {
-                for (std::size_t at = nodeOf(m_scene.items()[item].object->id); !m_present[at]; at = parentOf(at)) {
-                    m_present[at] = true;
-                }
-            }
-        }
-    }
-    return m_present[node];
+    return node == ObjectOutline::root ? QModelIndex() : createIndex(m_outline->rowOf(node), 0, quintptr{node});
+}
+
+QModelIndex ObjectTree::index(int row, int column, const QModelIndex& parent) const
+{
+    const std::span<const Node> children = m_outline->childrenOf(nodeAt(parent));
+    const auto place = static_cast<std::size_t>(row);
+    return column == 0 && place < children.size() ? indexOf(children[place]) : QModelIndex();
+}
+
+QModelIndex ObjectTree::parent(const QModelIndex& child) const
+{
+    return indexOf(m_outline->parentOf(nodeAt(child)));
+}
+
+int ObjectTree::rowCount(const QModelIndex& parent) const
+{
+    return static_cast<int>(m_outline->childrenOf(nodeAt(parent)).size());
 }
 
 int ObjectTree::columnCount(const QModelIndex& /*parent*/) const
@@ -160,30 +114,69 @@ int ObjectTree::columnCount(const QModelIndex& /*parent*/) const
     return 1;
 }
 
+Qt::ItemFlags ObjectTree::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled : Qt::NoItemFlags;
+}
+
+QString ObjectTree::nameOf(Node node) const
+{
+    switch (m_outline->kindOf(node)) {
+    case Kind::Model:
+        return toQt(m_project.at(m_outline->modelAt(node)).name);
+    case Kind::Batch:
+        return tr("%1 … %2").arg(nameOf(m_outline->childrenOf(node).front()),
+                                 nameOf(m_outline->childrenOf(node).back()));
+    default:
+        return Wording::name(m_project.at(ObjectId{node}));
+    }
+}
+
+QString ObjectTree::toolTipOf(Node node) const
+{
+    QStringList lines{nameOf(node)};
+    if (m_outline->kindOf(node) != Kind::Object) {
+        lines << Wording::objects(m_outline->total(node));
+    }
+    if (isHidden(node)) {
+        lines << tr("Hidden in the view");
+    } else if (isAbsent(node) && m_outline->total(node) > 0) {
+        lines << tr("Not there on the date shown");
+    }
+    return plainToolTip(lines.join('\n'));
+}
+
+QIcon ObjectTree::iconOf(Node node) const
+{
+    if (isHidden(node)) {
+        return icon("hidden");
+    }
+    const Kind kind = m_outline->kindOf(node);
+    if (kind == Kind::Model || kind == Kind::Batch) {
+        return icon(kind == Kind::Model ? "model" : "batch");
+    }
+    const std::optional<std::size_t> item = m_workspace.scene().itemOf({node});
+    return item ? swatch(colourOf(m_workspace.scene().state(*item))) : icon("group");
+}
+
 QVariant ObjectTree::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid()) {
         return {};
     }
-    const Entry& entry = m_entries[nodeAt(index)];
-    const auto name = [&] {
-        return entry.object ? Wording::name(m_project.at(entry.object)) : toQt(m_project.at(entry.model).name);
-    };
+    const Node node = nodeAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return name();
+        return nameOf(node);
     case Qt::ToolTipRole:
-        return plainToolTip(name());
+        return toolTipOf(node);
     case Qt::DecorationRole:
-        if (const auto item = m_scene.itemOf(entry.object)) {
-            return swatch(colourOf(m_scene.state(*item)));
-        }
-        return entry.object ? m_groupIcon : m_modelIcon;
-    case Qt::ForegroundRole: {
-        const auto item = m_scene.itemOf(entry.object);
-        const bool present = item ? m_scene.isPresent(*item) : holdsAnythingPresent(nodeAt(index));
-        return present ? QVariant() : QGuiApplication::palette().brush(QPalette::Disabled, QPalette::Text);
-    }
+        return iconOf(node);
+    case Qt::ForegroundRole:
+        return isHidden(node) || isAbsent(node) ? QGuiApplication::palette().brush(QPalette::Disabled, QPalette::Text)
+                                                : QVariant();
+    case Qt::BackgroundRole:
+        return holdsSelected(node) ? QGuiApplication::palette().midlight() : QVariant();
     default:
         return {};
     }

@@ -1,47 +1,88 @@
 #include "app/window/tree/tree_panel.h"
 
+#include "app/window/sets/set_form.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
-#include "app/window/tree/object_search.h"
-#include "app/window/tree/object_tree.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/latest_work.h"
+#include "app/window/widgets/search_box.h"
+#include "core/project/object_search.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
-#include <QScopedValueRollback>
-#include <QTreeView>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolButton>
 
 namespace gantry {
+namespace {
+
+/// A search reads this many objects afresh in a few milliseconds.
+constexpr std::size_t mostUnindexed = 10'000;
+
+} // namespace
 
 TreePanel::TreePanel(const Shell& shell)
-    : m_shell(shell), m_model(new ObjectTree(shell.workspace.scene(), this)), m_search(new QLineEdit),
-      m_found(plainLabel({}, TextRole::Hint)), m_view(new QTreeView), m_hint(new EmptyHint(*m_view))
+    : m_shell(shell), m_search(new SearchBox("search", tr("Search objects"))), m_results(new QWidget),
+      m_found(plainLabel({}, TextRole::Hint)), m_save(new QToolButton), m_view(new ObjectView(shell.workspace)),
+      m_hint(new EmptyHint(*m_view)), m_indexing(new LatestWork(shell.jobs, this))
 {
-    m_search->setObjectName("search");
-    m_search->setPlaceholderText(tr("Search objects"));
-    m_search->setToolTip(tr("Part of a name, a pattern such as Wall*, or a filter such as model=site"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(icon("find"), QLineEdit::LeadingPosition);
+    m_search->setToolTip(tr("Words from names, groups and properties, a pattern such as Wall*, or a filter such as "
+                            "model=site and level>2"));
+    arrange();
 
-    m_view->setObjectName("objects");
-    m_view->setModel(m_model);
-    m_view->setHeaderHidden(true);
-    m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setUniformRowHeights(true);
-    m_view->setIndentation(12);
-    m_view->setTextElideMode(Qt::ElideMiddle);
-    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    shell.commands.addTo(*m_view, selectionMenu());
+    connect(m_search, &QLineEdit::textChanged, this, &TreePanel::followText);
+    connect(m_search, &QLineEdit::returnPressed, this, &TreePanel::selectMatches);
+    connect(m_search, &SearchBox::left, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_save, &QToolButton::clicked, this, [this] {
+        const std::string typed = m_search->text().trimmed().toStdString();
+        const bool isWords = !isFilterText(typed) && typed.find_first_of("*?\"") == std::string::npos;
+        askSet(m_shell, {.name = isWords ? typed : "", .filter = filterForSearch(typed)}, true);
+    });
+    connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& row) {
+        if (!m_view->tree().hasChildren(row)) {
+            m_shell.commands["fit-selection"].trigger();
+        }
+    });
+    // Other panels add their commands after this one is made.
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        m_shell.commands.addTo(*menu, selectionMenu());
+        menu->popup(m_view->viewport()->mapToGlobal(position));
+    });
+    connect(&shell.workspace, &Workspace::projectReplaced, this, &TreePanel::followNewProject);
+    connect(&shell.workspace, &Workspace::projectChanged, this, &TreePanel::followChange);
+    followNewProject();
+}
 
+void TreePanel::arrange()
+{
+    auto* select = new QToolButton;
+    select->setObjectName("select-found");
+    select->setText(tr("Select"));
+    select->setToolTip(tr("Select all that was found (Enter)"));
+    connect(select, &QToolButton::clicked, this, &TreePanel::selectMatches);
+    m_save->setObjectName("save-search");
+    m_save->setText(tr("Save…"));
+    m_save->setToolTip(tr("Save this search as a set"));
+    m_found->setObjectName("found");
+    m_found->setWordWrap(false);
+    m_found->setMinimumWidth(1);
+
+    auto* results = new QHBoxLayout(m_results);
+    results->setContentsMargins({});
+    results->setSpacing(4);
+    results->addWidget(m_found, 1);
+    results->addWidget(select);
+    results->addWidget(m_save);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(6, 6, 6, 4);
     top->setSpacing(4);
     top->addWidget(m_search);
-    top->addWidget(m_found);
+    top->addWidget(m_results);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -50,105 +91,96 @@ TreePanel::TreePanel(const Shell& shell)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     setFocusProxy(m_search);
-
-    connect(m_search, &QLineEdit::textChanged, this, &TreePanel::search);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        if (m_matches) {
-            m_shell.workspace.select(*m_matches);
-            m_view->setFocus(); // So that Ctrl+Z undoes the next edit, and not the typing.
-        }
-    });
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);
-    // A search can hide the rest of the selection, and then a click changes no row.
-    connect(m_view, &QTreeView::clicked, this, [this] {
-        if (m_matches) {
-            takeSelection();
-        }
-    });
-    connect(m_view, &QTreeView::doubleClicked, this, [this](const QModelIndex& row) {
-        if (!m_model->hasChildren(row)) {
-            m_shell.commands["fit-selection"].trigger();
-        }
-    });
-
-    const Workspace* workspace = &shell.workspace;
-    connect(workspace, &Workspace::projectReplaced, this, [this] {
-        const QSignalBlocker quiet(m_search);
-        m_search->clear();
-        search();
-    });
-    connect(workspace, &Workspace::projectChanged, this, [this](const Change& change) {
-        if (m_matches || change.touches<Object, Model>()) {
-            m_model->keepingFolds(*m_view, m_matches.has_value(), [this] { rebuild(); });
-        }
-    });
-    connect(workspace, &Workspace::timeChanged, this, [this] { m_view->viewport()->update(); });
-    connect(workspace, &Workspace::selectionChanged, this, &TreePanel::showSelection);
-    rebuild();
 }
 
-void TreePanel::rebuild()
+void TreePanel::followNewProject()
+{
+    const QSignalBlocker quiet(m_search);
+    m_search->clear();
+    m_foldsBeforeSearch.reset();
+    m_indexing->cancel();
+    m_index = std::make_shared<const ObjectIndex>();
+    m_unindexed = 0;
+    reindexAfter(m_shell.workspace.project().objects().size());
+    m_whole = std::make_shared<const ObjectOutline>(m_shell.workspace.project());
+    m_view->showOutline(search(), {}, 1);
+}
+
+void TreePanel::followChange(const Change& change)
+{
+    reindexAfter(change.of<Object>().size());
+    const bool isUpset = ObjectOutline::isUpsetBy(change);
+    if (isUpset) {
+        m_whole = std::make_shared<const ObjectOutline>(m_shell.workspace.project());
+    }
+    m_view->tree().followProject();
+    if (!isUpset && !(m_foldsBeforeSearch && change.touches<Object, Model, Material, Link, Task, ObjectSet>())) {
+        return;
+    }
+    ObjectView::Folds folds = m_view->folds();
+    for (const RecordChange<Model>& model : change.of<Model>()) {
+        if (!model.before) {
+            folds.insert({-model.id().value, 0});
+        }
+    }
+    const int scroll = m_view->verticalScrollBar()->value();
+    m_view->showOutline(search(), folds);
+    m_view->verticalScrollBar()->setValue(scroll);
+}
+
+void TreePanel::reindexAfter(std::size_t changedObjects)
+{
+    m_unindexed += changedObjects;
+    if (m_unindexed > mostUnindexed) {
+        m_unindexed = 0;
+        m_indexing->run([this, project = m_shell.workspace.project()](const Progress& progress) -> Jobs::Finish {
+            return [this, index = std::make_shared<const ObjectIndex>(project, progress)] { m_index = index; };
+        });
+    }
+}
+
+void TreePanel::followText()
+{
+    if (!m_search->text().trimmed().isEmpty()) {
+        if (!m_foldsBeforeSearch) {
+            m_foldsBeforeSearch = m_view->folds();
+        }
+        m_view->showOutline(search(), {}, std::numeric_limits<int>::max());
+        m_view->scrollToTop();
+    } else if (m_foldsBeforeSearch) {
+        m_view->showOutline(search(), std::exchange(m_foldsBeforeSearch, std::nullopt));
+        m_view->revealSelection();
+    }
+}
+
+/// Gives what the tree is to list, and says how much that is.
+std::shared_ptr<const ObjectOutline> TreePanel::search()
 {
     const Project& project = m_shell.workspace.project();
     const std::string text = m_search->text().trimmed().toStdString();
-    m_matches.reset();
+    std::vector<ObjectId> matches;
     std::optional<QString> failure;
     if (!text.empty()) {
-        m_matches.emplace();
-        failure = failureOf([&] { m_matches = searchObjects(project, text); });
-        m_found->setText(tr("%1 found. Enter selects.").arg(Wording::objects(m_matches->size())));
+        failure = failureOf([&] { matches = m_index->search(project, text); });
     }
-    m_found->setVisible(m_matches && !m_matches->empty());
-
-    const QScopedValueRollback syncing(m_syncing, true);
-    m_model->rebuild(m_matches);
+    m_found->setText(Wording::objects(matches.size()));
+    m_results->setVisible(!matches.empty());
+    m_save->setEnabled(m_shell.workspace.may(Role::Planner));
     if (project.models().empty()) {
         m_hint->say(tr("No models yet."), &m_shell.commands["import"]);
-    } else if (m_model->rowCount() == 0) {
-        m_hint->say(failure.value_or(tr("No object matches. Try a shorter part of the name.")));
+    } else if (!text.empty() && matches.empty()) {
+        m_hint->say(failure.value_or(tr("No object matches. Try fewer or shorter words.")));
     } else {
         m_hint->hide();
     }
+    return text.empty() ? m_whole : std::make_shared<const ObjectOutline>(*m_whole, matches);
 }
 
-void TreePanel::search()
+void TreePanel::selectMatches()
 {
-    rebuild();
-    if (m_matches) {
-        m_view->expandAll();
-    } else {
-        m_view->expandToDepth(0);
-    }
-    showSelection();
-}
-
-void TreePanel::showSelection()
-{
-    if (m_syncing) {
-        return;
-    }
-    const QScopedValueRollback syncing(m_syncing, true);
-    const QItemSelection rows = m_model->rowsOf(m_shell.workspace.selection());
-    if (rows != m_view->selectionModel()->selection()) {
-        // Clearing first spares Qt comparing every old range with every new one.
-        m_view->selectionModel()->reset();
-        m_view->selectionModel()->select(rows, QItemSelectionModel::Select);
-        m_view->viewport()->update();
-        if (!rows.isEmpty()) {
-            const QModelIndex first = rows.first().topLeft();
-            if (!m_view->viewport()->rect().intersects(m_view->visualRect(first))) {
-                m_view->scrollTo(first, QAbstractItemView::PositionAtCenter);
-            }
-            m_view->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
-        }
-    }
-}
-
-void TreePanel::takeSelection()
-{
-    if (!m_syncing) {
-        const QScopedValueRollback syncing(m_syncing, true);
-        m_shell.workspace.select(m_model->objectsIn(m_view->selectionModel()->selection()));
+    if (m_foldsBeforeSearch) {
+        m_shell.workspace.select(m_view->tree().outline().objects());
+        m_view->setFocus(); // So that Ctrl+Z undoes the next edit, and not the typing.
     }
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "app/window/shell/shell.h"
-
-#include <QWidget>
+#include "app/window/tree/object_view.h"
 
 class QLabel;
-class QLineEdit;
-class QTreeView;
+class QToolButton;
 
 namespace gantry {
 
 class EmptyHint;
-class ObjectTree;
+class LatestWork;
+class ObjectIndex;
+class SearchBox;
 
 /// The model tree, with its search box.
 class TreePanel : public QWidget {
@@ -21,19 +21,27 @@ public:
     explicit TreePanel(const Shell& shell);
 
 private:
-    void rebuild();
-    void search();
-    void showSelection();
-    void takeSelection();
+    void arrange();
+    void followNewProject();
+    void followChange(const Change& change);
+    void reindexAfter(std::size_t changedObjects);
+    void followText();
+    std::shared_ptr<const ObjectOutline> search();
+    void selectMatches();
 
     Shell m_shell;
-    ObjectTree* m_model;
-    QLineEdit* m_search;
+    SearchBox* m_search;
+    QWidget* m_results;
     QLabel* m_found;
-    QTreeView* m_view;
+    QToolButton* m_save;
+    ObjectView* m_view;
     EmptyHint* m_hint;
-    std::optional<std::vector<ObjectId>> m_matches; ///< None while nothing is searched for.
-    bool m_syncing = false;
+
+    std::shared_ptr<const ObjectOutline> m_whole;
+    std::optional<ObjectView::Folds> m_foldsBeforeSearch; ///< None while nothing is searched for.
+    std::shared_ptr<const ObjectIndex> m_index;
+    LatestWork* m_indexing;
+    std::size_t m_unindexed = 0;
 };
 
 } // namespace gantry

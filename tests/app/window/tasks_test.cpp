@@ -229,7 +229,7 @@ TEST_F(TaskWindow, TheListCanBeCutToTheCriticalPath)
 {
     openFrame();
 
-    run("task-only-critical");
+    run("chart-only-critical");
 
     ASSERT_EQ(chart().model()->rowCount(), 1);
     EXPECT_TRUE(rowNamed(chart(), "demolish Shed").isValid());
