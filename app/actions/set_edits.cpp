@@ -3,8 +3,8 @@
 #include "core/analysis/ignore_rules.h"
 #include "core/base/number_text.h"
 #include "core/project/id_set.h"
+#include "core/project/named_records.h"
 #include "core/project/set_references.h"
-#include "core/roam/named_records.h"
 #include "core/schedule/link_rules.h"
 
 #include <fmt/core.h>

@@ -48,7 +48,7 @@ std::vector<std::string> searchWords(std::string_view typed)
 {
     std::vector<std::string> words(1);
     bool quoted = false;
-    for (const char byte : foldCase(typed)) {
+    for (const char byte : foldCase(trimmed(typed))) {
         quoted = quoted != (byte == '"');
         if (byte == '"' || (!quoted && trimmed({&byte, 1}).empty())) {
             words.emplace_back();

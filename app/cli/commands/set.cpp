@@ -4,8 +4,8 @@
 #include "app/cli/shared_options.h"
 #include "app/document/document.h"
 #include "core/base/number_text.h"
+#include "core/project/named_records.h"
 #include "core/project/set_references.h"
-#include "core/roam/named_records.h"
 
 #include <fmt/core.h>
 
