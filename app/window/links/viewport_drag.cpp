@@ -23,17 +23,14 @@ ViewportDrag::ViewportDrag(const Shell& shell, Viewport& viewport)
 
 bool ViewportDrag::isOnSelection(const QMouseEvent& press) const
 {
-    Workspace& workspace = m_shell.workspace;
+    const Workspace& workspace = m_shell.workspace;
     if (press.buttons() != Qt::LeftButton || (press.modifiers() & ~Qt::AltModifier) != 0 ||
-        workspace.selection().empty() || !workspace.may(Role::Planner) || !m_shell.commands["orbit"].isChecked()) {
+        workspace.selection().empty() || !workspace.may(Role::Planner) || !m_shell.commands["orbit"].isChecked() ||
+        !m_viewport.toolName().isEmpty()) {
         return false;
     }
-    const ViewRay ray = rayThrough(m_viewport.camera(), {press.position().x(), press.position().y()},
-                                   {m_viewport.width(), m_viewport.height()});
-    const Box& bounds = workspace.scene().bounds();
-    const Vec3 end = ray.at(glm::distance(ray.origin, bounds.centre()) + glm::length(bounds.size()));
-    const auto isSelected = [&](ObjectId object) { return workspace.isSelected(object); };
-    return workspace.solids().nearestHit(ray.origin, end, isSelected).has_value();
+    const std::optional<SurfaceHit> hit = m_viewport.hitAt({press.position().x(), press.position().y()});
+    return hit && workspace.isSelected(hit->object);
 }
 
 void ViewportDrag::takeHold()
