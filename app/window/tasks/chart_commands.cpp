@@ -117,7 +117,7 @@ void ChartCommands::addZooms()
     addScale("years", tr("&Years"), std::chrono::years(1), 8);
     addScale("months", tr("&Months"), std::chrono::months(1), 4);
     addScale("weeks", tr("&Weeks"), std::chrono::weeks(1), 4);
-    addScale("days", tr("&Days"), std::chrono::days(1), 3.6);
+    addScale("days", tr("&Days"), std::chrono::days(1), 4.2);
     addScale("hours", tr("&Hours"), std::chrono::hours(1), 3.2);
     commands.add(
         {.name = "task-zoom-all", .text = tr("Show All Da&tes"), .enabled = m_shell.withSchedule(), .run = [this] {
