@@ -104,7 +104,8 @@ std::string wayText(const WalkingWay& way)
                            counted(way.steps, "step"));
     }
     if (way.outcome != WayOutcome::Found) {
-        return "There is no way on foot. If a door is in the way, mark it with `gantry doors`.\n";
+        return "There is no way on foot. If a door is in the way, mark it with `gantry doors`; if the model leaves out "
+               "the ground, give --ground Z.\n";
     }
     const double seconds = way.lengthMetres / WalkerSettings().walkMetresPerSecond;
     const double rise = way.path.back().z - way.path.front().z;

@@ -14,6 +14,31 @@ double cross(const Plan& a, const Plan& b)
     return a.x * b.y - a.y * b.x;
 }
 
+/// The least and greatest X of the triangle's part between the two lines.
+Plan spanBetween(const Corners& corners, double lowY, double highY)
+{
+    Plan span(infinity, -infinity);
+    const auto add = [&](double x) { span = {std::min(span.x, x), std::max(span.y, x)}; };
+    for (std::size_t index = 0; index < 3; ++index) {
+        const Vec3& from = corners[index];
+        const Vec3& to = corners[(index + 1) % 3];
+        if (from.y >= lowY && from.y <= highY) {
+            add(from.x);
+        }
+        for (const double y : {lowY, highY}) {
+            if ((from.y < y) != (to.y < y)) {
+                add(from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y));
+            }
+        }
+    }
+    return span;
+}
+
+double topOf(const Corners& corners)
+{
+    return std::max({corners[0].z, corners[1].z, corners[2].z});
+}
+
 /// A triangle's edge, seen in the upright plane through it.
 struct PlanEdge {
     Plan start{0};
@@ -107,26 +132,6 @@ public:
         return range;
     }
 
-    /// The least and greatest X of its part between the two lines.
-    Plan spanBetween(double lowY, double highY) const
-    {
-        Plan span(infinity, -infinity);
-        const auto add = [&](double x) { span = {std::min(span.x, x), std::max(span.y, x)}; };
-        for (std::size_t index = 0; index < 3; ++index) {
-            const Vec3& from = m_corners[index];
-            const Vec3& to = m_corners[(index + 1) % 3];
-            if (from.y >= lowY && from.y <= highY) {
-                add(from.x);
-            }
-            for (const double y : {lowY, highY}) {
-                if ((from.y < y) != (to.y < y)) {
-                    add(from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y));
-                }
-            }
-        }
-        return span;
-    }
-
 private:
     bool covers(const Plan& point) const
     {
@@ -149,32 +154,71 @@ private:
 
 } // namespace
 
-BodyColumns::BodyColumns(int side, double cellMetres, double radius, double height)
-    : m_side(side), m_cellMetres(cellMetres), m_radius(radius), m_height(height), m_lowest(columnOf(0, side), -1)
+/// Level faces come first and the highest of all before the rest, since they leave most others nothing to block.
+BodyColumns::BodyColumns(const Shape& shape, std::span<const Corners> triangles)
+    : m_shape(shape), m_lowest(columnOf(0, shape.side), -1)
 {
     m_ranges.reserve(2 * m_lowest.size());
+    std::vector<std::pair<double, const Corners*>> order;
+    for (const Corners& triangle : triangles) {
+        if (topOf(triangle) >= shape.lowest) {
+            order.emplace_back(-topOf(triangle), &triangle);
+        }
+    }
+    std::ranges::sort(order);
+    for (const auto& [top, triangle] : order) {
+        if (isLevel(*triangle)) {
+            addLevelFace(*triangle);
+        }
+    }
+    for (const auto& [top, triangle] : order) {
+        add(*triangle);
+    }
+}
+
+int BodyColumns::firstFrom(double metres) const
+{
+    return static_cast<int>(std::clamp<double>(metres / m_shape.cellMetres + 1 - 1e-9, 0, m_shape.side));
+}
+
+int BodyColumns::lastTo(double metres) const
+{
+    return static_cast<int>(std::clamp<double>(metres / m_shape.cellMetres + 1, 0, m_shape.side)) - 1;
+}
+
+/// Only the points right over it.
+void BodyColumns::addLevelFace(const Corners& triangle)
+{
+    const double height = triangle[0].z;
+    const BlockedRange range{.low = height - m_shape.height, .high = height, .contactHeight = height, .onFace = true};
+    const auto [least, most] = std::minmax({triangle[0].y, triangle[1].y, triangle[2].y});
+    for (int y = firstFrom(least), lastY = lastTo(most); y <= lastY; ++y) {
+        const Plan span = spanBetween(triangle, y * m_shape.cellMetres, y * m_shape.cellMetres);
+        for (int x = firstFrom(span.x), lastX = lastTo(span.y); x <= lastX; ++x) {
+            if (!isBlocked(columnOf(x, y), std::max(range.low, m_shape.lowest), height)) {
+                block(columnOf(x, y), range);
+            }
+        }
+    }
 }
 
 void BodyColumns::add(const Corners& triangle)
 {
     const Vec3 least = glm::min(triangle[0], glm::min(triangle[1], triangle[2]));
     const Vec3 most = glm::max(triangle[0], glm::max(triangle[1], triangle[2]));
-    const auto firstFrom = [&](double metres) {
-        return static_cast<int>(std::clamp<double>(std::ceil((metres - m_radius) / m_cellMetres), 0, m_side));
-    };
-    const auto lastTo = [&](double metres) {
-        return static_cast<int>(std::clamp<double>(std::floor((metres + m_radius) / m_cellMetres), -1, m_side - 1));
-    };
-    const PlanTriangle shape(triangle, m_radius);
-    for (int y = firstFrom(least.y), lastY = lastTo(most.y); y <= lastY; ++y) {
-        const Plan span = shape.spanBetween(y * m_cellMetres - m_radius, y * m_cellMetres + m_radius);
-        for (int x = firstFrom(span.x), lastX = lastTo(span.y); x <= lastX; ++x) {
-            if (isBlocked(columnOf(x, y), least.z - m_height, most.z)) {
+    const double low = std::max(least.z - m_shape.height, m_shape.lowest);
+    const double high = std::min(most.z, m_shape.highest + m_shape.cellMetres);
+    const double radius = m_shape.radius;
+    const PlanTriangle shape(triangle, radius);
+    for (int y = firstFrom(least.y - radius), lastY = lastTo(most.y + radius); y <= lastY; ++y) {
+        const Plan span = spanBetween(triangle, y * m_shape.cellMetres - radius, y * m_shape.cellMetres + radius);
+        for (int x = firstFrom(span.x - radius), lastX = lastTo(span.y + radius); x <= lastX; ++x) {
+            if (isBlocked(columnOf(x, y), low, high)) {
                 continue;
             }
-            if (BlockedRange range = shape.blocks(Plan(x, y) * m_cellMetres); range.low <= range.high) {
-                range.low -= m_height - m_radius;
-                range.high -= m_radius;
+            if (BlockedRange range = shape.blocks(Plan(x, y) * m_shape.cellMetres); range.low <= range.high) {
+                range.low -= m_shape.height - radius;
+                range.high -= radius;
                 block(columnOf(x, y), range);
             }
         }

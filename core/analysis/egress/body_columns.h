@@ -2,9 +2,15 @@
 
 #include "core/collision/shapes.h"
 
+#include <span>
 #include <vector>
 
 namespace gantry {
+
+inline bool isLevel(const Corners& corners)
+{
+    return corners[0].z == corners[1].z && corners[0].z == corners[2].z;
+}
 
 /// A range of heights of the feet at which an upright capsule overlaps something.
 struct BlockedRange {
@@ -23,10 +29,18 @@ struct BlockedRange {
 /// by the capsule, and then sampled. Voxels that are worn away by the body's radius lose up to a cell at each side.
 class BodyColumns {
 public:
-    /// Point (x, y) is at (x, y) * cellMetres.
-    BodyColumns(int side, double cellMetres, double radius, double height);
+    struct Shape {
+        int side = 0; ///< Point (x, y) is at (x, y) * cellMetres.
+        double cellMetres = 0;
+        double radius = 0;
+        double height = 0;
 
-    void add(const Corners& triangle);
+        // Of the feet. The ranges are right only between these.
+        double lowest = 0;
+        double highest = 0;
+    };
+
+    BodyColumns(const Shape& shape, std::span<const Corners> triangles);
 
     /// From the lowest up. No two overlap.
     template <typename Visit>
@@ -38,15 +52,16 @@ public:
     }
 
 private:
-    std::size_t columnOf(int x, int y) const { return static_cast<std::size_t>(y) * m_side + x; }
+    std::size_t columnOf(int x, int y) const { return static_cast<std::size_t>(y) * m_shape.side + x; }
     const BlockedRange& at(int index) const { return m_ranges[static_cast<std::size_t>(index)]; }
+    int firstFrom(double metres) const;
+    int lastTo(double metres) const;
+    void addLevelFace(const Corners& triangle);
+    void add(const Corners& triangle);
     bool isBlocked(std::size_t column, double low, double high) const;
     void block(std::size_t column, BlockedRange range);
 
-    int m_side;
-    double m_cellMetres;
-    double m_radius;
-    double m_height;
+    Shape m_shape;
     std::vector<int> m_lowest;
     std::vector<BlockedRange> m_ranges;
 };

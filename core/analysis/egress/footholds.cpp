@@ -49,13 +49,12 @@ bool coverWithoutGaps(std::span<const Corners> level, const glm::dvec2& low, con
     return loose.empty();
 }
 
-BodyColumns columnsOf(const FloorLattice& lattice, int side, std::span<const Corners> surfaces)
+BodyColumns columnsOf(const FloorLattice& lattice, const FloorTileKey& key, int side, std::span<const Corners> surfaces)
 {
-    BodyColumns columns(side, lattice.cellMetres(), lattice.radius() * (1 + marginShare), lattice.body().heightMetres);
-    for (const Corners& corners : surfaces) {
-        columns.add(corners);
-    }
-    return columns;
+    const Box tried = lattice.triedIn(key);
+    return {{side, lattice.cellMetres(), lattice.radius() * (1 + marginShare), lattice.body().heightMetres, tried.min.z,
+             tried.max.z},
+            surfaces};
 }
 
 struct Rest {
@@ -112,8 +111,15 @@ private:
         }
         const Vec3 contact = place + Vec3(range.contactOffset, range.contactHeight);
         const std::optional<double> floor = floorBeside(contact, place);
-        if (isGentle || (floor && m_legs.isStep({.groundHeight = *floor}, {.point = contact, .normal = normal}))) {
-            rests.push_back({level, !floor});
+        if (floor && (isGentle || m_legs.isStep({.groundHeight = *floor}, {.point = contact, .normal = normal}))) {
+            rests.push_back({level});
+        } else if (isGentle) {
+            // Near the post of a spiral, the foot reaches over two treads at once.
+            const Vec3 middle(place.x, place.y, range.high);
+            const Segment below{middle, middle - upward * m_lattice.reach() * 1.5};
+            if (!m_hull.world().anyHit(below, m_hull.filter())) {
+                rests.push_back({level, true});
+            }
         }
     }
 
@@ -171,24 +177,24 @@ std::optional<std::vector<FloorLevel>> levelsIfPlain(const FloorLattice& lattice
         return levels;
     }
     constexpr std::size_t mostSurfaces = 64;
-    const auto isLevel = [](const Corners& at) { return at[0].z == at[1].z && at[0].z == at[2].z; };
     const Box touched = lattice.touchedFrom(key);
     const Vec3 origin = lattice.triedIn(key).min;
     if (surfaces.size() > mostSurfaces || !std::ranges::all_of(surfaces, isLevel) ||
         !coverWithoutGaps(surfaces, touched.min - origin, touched.max - origin)) {
         return std::nullopt;
     }
-    columnsOf(lattice, 1, surfaces).forEachRange(0, 0, [&](const BlockedRange& range) { add(range.high); });
+    columnsOf(lattice, key, 1, surfaces).forEachRange(0, 0, [&](const BlockedRange& range) { add(range.high); });
     return levels;
 }
 
 Footholds findFootholds(const FloorLattice& lattice, const FloorTileKey& key, std::span<const Corners> surfaces,
                         std::span<const NoGoPlace> noGo)
 {
-    const BodyColumns columns = columnsOf(lattice, triedCells, surfaces);
+    const BodyColumns columns = columnsOf(lattice, key, triedCells, surfaces);
     const RestJudge judge(lattice, key);
     std::vector<Rest> rests;
     std::vector<std::size_t> starts{0};
+    rests.reserve(std::size_t{2} * triedCells * triedCells);
     for (int y = 0; y < triedCells; ++y) {
         for (int x = 0; x < triedCells; ++x) {
             judge.addRests(columns, x, y, rests);
