@@ -20,7 +20,7 @@ constexpr const char* showsKeysKey = "walker/shows-keys";
 } // namespace
 
 RoamControls::RoamControls(const Shell& shell, Navigator& navigator, QWidget& viewport, Navigate navigate)
-    : m_shell(shell), m_navigator(navigator), m_viewport(viewport), m_navigate(std::move(navigate)),
+    : QObject(&viewport), m_shell(shell), m_navigator(navigator), m_viewport(viewport), m_navigate(std::move(navigate)),
       m_hud(new RoamHud(shell.workspace, navigator, viewport)), m_panel(new ElevatorPanel(viewport)),
       m_pointer(viewport), m_recorder(shell, navigator), m_player(shell.workspace),
       m_remembered(WalkerForm::remembered()), m_showsKeys(QSettings().value(showsKeysKey, true).toBool())
@@ -133,6 +133,20 @@ void RoamControls::addCommands()
 void RoamControls::change(const WalkerSettings& settings)
 {
     m_navigate([&] { m_navigator.setSettings(settings); });
+}
+
+void RoamControls::walkAlong(std::vector<Vec3> way, std::optional<double> openGround)
+{
+    WalkerSettings settings = m_navigator.settings();
+    settings.gravity = settings.collides = true;
+    change(settings);
+    m_shell.commands["walk"].trigger();
+    m_navigate([&] {
+        if (m_navigator.mode() == Navigation::Walk) {
+            m_navigator.roamer()->follow(std::move(way), openGround);
+            m_navigator.roam({}, 0);
+        }
+    });
 }
 
 void RoamControls::capturePointer(bool on)
@@ -286,6 +300,9 @@ QString RoamControls::news() const
     if (const Object* object =
             roamer != nullptr && roamer->obstacle() ? m_shell.workspace.project().find(*roamer->obstacle()) : nullptr) {
         return tr("In the way: %1. If it is a door, right-click to mark it.").arg(Wording::name(*object));
+    }
+    if (const std::optional<double> metres = roamer != nullptr ? roamer->metresLeft() : std::nullopt) {
+        return tr("Following the way, %1 m to go. Shift runs, and W takes over.").arg(std::lround(*metres));
     }
     return {};
 }

@@ -31,6 +31,11 @@ public:
     /// Before a walk begins, since both would move the elevators.
     void stopPlaying() { m_player.stop(); }
 
+    /// Starts a walk along the way, with gravity and collision on.
+    void walkAlong(std::vector<Vec3> way, std::optional<double> openGround);
+
+    const WalkerSettings& settings() const { return m_navigator.settings(); }
+
     bool hasPointer() const { return m_pointer.isOn(); }
 
 protected:

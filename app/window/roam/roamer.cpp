@@ -1,6 +1,5 @@
 #include "app/window/roam/roamer.h"
 
-#include "app/render/ground.h"
 #include "app/window/roam/walk_start.h"
 
 #include <cmath>
@@ -17,16 +16,8 @@ constexpr double followingPitchRadians = glm::radians(-12.0);
 
 constexpr double stuckAfterSeconds = 0.7;
 
-/// None for a model that has ground of its own.
-std::optional<double> openGroundFor(const Scene& scene)
-{
-    for (std::size_t item = 0; item < scene.items().size(); ++item) {
-        if (isGround(scene, item)) {
-            return std::nullopt;
-        }
-    }
-    return scene.bounds().empty() ? std::nullopt : std::optional(groundLevelOf(scene.bounds()));
-}
+/// One who follows a way looks at the point this far along it.
+constexpr double lookAheadMetres = 2.5;
 
 } // namespace
 
@@ -72,6 +63,41 @@ void Roamer::standAt(const Vec3& feet)
     m_firstPerson.pitchRadians = isFollowed() ? followingPitchRadians : 0;
     m_gait = {.facingRadians = m_firstPerson.yawRadians};
     m_obstacle.reset();
+    m_follower.reset();
+}
+
+void Roamer::follow(std::vector<Vec3> way, std::optional<double> openGround)
+{
+    const Vec3 start = way.front();
+    WayFollower follower(std::move(way));
+    const Vec3 heading = follower.ahead(start, lookAheadMetres) - start;
+    m_firstPerson.yawRadians = std::atan2(heading.y, heading.x);
+    m_elevators.park();
+    goTo(start);
+    m_walker.setOpenGround(openGround ? openGround : m_walker.openGround());
+    m_follower = std::move(follower);
+}
+
+std::optional<double> Roamer::metresLeft() const
+{
+    return m_follower ? std::optional(m_follower->metresLeft(m_walker.position())) : std::nullopt;
+}
+
+/// Takes the step's wish from the way, and turns the view to where that leads.
+Wish Roamer::wishAlongWay(bool run)
+{
+    constexpr double turnShare = 0.06;
+    const std::optional<Wish> wish = m_follower->nextWish(m_walker, run);
+    const Vec3 heading = m_follower->ahead(m_walker.position(), lookAheadMetres) - m_walker.position();
+    if (!wish) {
+        m_follower.reset();
+    } else if (const double level = glm::length(levelPart(heading)); level > 0.1) {
+        const double pitch = followingPitchRadians + std::atan2(heading.z, level) / 2;
+        m_firstPerson.yawRadians +=
+            std::remainder(std::atan2(heading.y, heading.x) - m_firstPerson.yawRadians, wholeTurn) * turnShare;
+        m_firstPerson.pitchRadians += (pitch - m_firstPerson.pitchRadians) * turnShare;
+    }
+    return wish.value_or(Wish());
 }
 
 void Roamer::setMode(RoamMode mode)
@@ -129,12 +155,16 @@ bool Roamer::advance(const Steering& steering, double elapsedSeconds)
     const bool flies = m_walker.mode() == RoamMode::Fly;
     const Vec3 ahead = flies ? m_firstPerson.forward() : turnAboutZ(m_firstPerson.yawRadians) * Vec3(1, 0, 0);
     const double up = flies || !m_walker.settings().gravity ? steering.up : 0;
-    const Wish wish{ahead * steering.forward + m_firstPerson.right() * steering.right + upward * up, steering.run,
-                    steering.crouch};
+    Wish wish{ahead * steering.forward + m_firstPerson.right() * steering.right + upward * up, steering.run,
+              steering.crouch};
+    if (flies || wish.direction != Vec3(0) || steering.turnLeft != 0) {
+        m_follower.reset();
+    }
     const Vec3 before = m_walker.position();
     const double heightBefore = m_walker.height();
     const int steps = m_walker.stepsIn(elapsedSeconds);
     for (int step = 0; step < steps; ++step) {
+        wish = m_follower ? wishAlongWay(steering.run) : wish;
         m_elevators.step(m_walker, wish);
     }
     m_firstPerson.yawRadians += m_walker.turnedRadians() - turnedBefore;
@@ -149,8 +179,8 @@ bool Roamer::advance(const Steering& steering, double elapsedSeconds)
         animate(levelPart(wish.direction), glm::length(levelPart(way)), seconds);
     }
     aimCameras(elapsedSeconds);
-    return steps == 0 || wish.direction != Vec3(0) || steering.turnLeft != 0 || m_walker.height() != heightBefore ||
-           !m_walker.isAtRest() || !m_elevators.isAtRest() ||
+    return steps == 0 || m_follower || wish.direction != Vec3(0) || steering.turnLeft != 0 ||
+           m_walker.height() != heightBefore || !m_walker.isAtRest() || !m_elevators.isAtRest() ||
            (isFollowed() && (m_gait.swing > 0 || !m_chase.isAtRest()));
 }
 

@@ -4,6 +4,7 @@
 #include "app/window/shell/workspace.h"
 #include "core/roam/chase_camera.h"
 #include "core/roam/elevators.h"
+#include "core/roam/way_follower.h"
 
 namespace gantry {
 
@@ -49,6 +50,12 @@ public:
     void goTo(const Vec3& floor);
     void look(double yawRadians, double pitchRadians);
 
+    /// Stands at the start of the way and walks it, until it arrives, is held up or is steered. It must be on foot.
+    void follow(std::vector<Vec3> way, std::optional<double> openGround);
+
+    /// None unless it is following a way.
+    std::optional<double> metresLeft() const;
+
     /// False once it is at rest with nothing asked of it.
     bool advance(const Steering& steering, double elapsedSeconds);
 
@@ -66,6 +73,7 @@ private:
     bool isFollowed() const { return m_thirdPerson && m_walker.mode() == RoamMode::Walk; }
     void land(const Camera& view);
     void standAt(const Vec3& feet);
+    Wish wishAlongWay(bool run);
     void aimCameras(double elapsedSeconds);
     void animate(const Vec3& direction, double metres, double elapsedSeconds);
 
@@ -79,6 +87,7 @@ private:
     WalkerFigure m_gait; ///< Only the facing, the stride and the swing.
     double m_stuckSeconds = 0;
     std::optional<ObjectId> m_obstacle;
+    std::optional<WayFollower> m_follower;
 };
 
 } // namespace gantry

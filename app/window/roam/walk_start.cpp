@@ -1,5 +1,7 @@
 #include "app/window/roam/walk_start.h"
 
+#include "app/render/ground.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -28,6 +30,16 @@ bool isFloor(const std::optional<SurfaceHit>& hit)
 double groundLevelOf(const Box& plant)
 {
     return plant.min.z <= 0 && plant.max.z >= 0 ? 0 : plant.min.z;
+}
+
+std::optional<double> openGroundFor(const Scene& scene)
+{
+    for (std::size_t item = 0; item < scene.items().size(); ++item) {
+        if (isGround(scene, item)) {
+            return std::nullopt;
+        }
+    }
+    return scene.bounds().empty() ? std::nullopt : std::optional(groundLevelOf(scene.bounds()));
 }
 
 Vec3 walkStart(const Solids& solids, const Box& plant, const Camera& camera)
