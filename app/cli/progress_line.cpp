@@ -11,8 +11,18 @@ namespace gantry {
 
 using namespace std::chrono_literals;
 
-ProgressLine::ProgressLine()
-    : m_onTerminal(standardErrorIsTerminal()), m_nextDue(std::chrono::steady_clock::now() + (m_onTerminal ? 400ms : 2s))
+namespace {
+
+std::string timeLeftText(std::chrono::seconds left)
+{
+    return left < 1min ? fmt::format(", about {} s left", left.count())
+           : left < 1h ? fmt::format(", about {} min left", left / 1min)
+                       : fmt::format(", about {} h {} min left", left / 1h, left % 1h / 1min);
+}
+
+} // namespace
+
+ProgressLine::ProgressLine() : m_onTerminal(standardErrorIsTerminal()), m_nextDue(m_start + (m_onTerminal ? 400ms : 2s))
 {
 }
 
@@ -33,11 +43,13 @@ void ProgressLine::show(std::string_view step, double fraction)
     }
     const std::scoped_lock lock(m_mutex);
     const auto now = std::chrono::steady_clock::now();
+    const std::optional<std::chrono::seconds> left = m_timeLeft.estimate(now - m_start, fraction);
     if (now < m_nextDue) {
         return;
     }
     m_nextDue = now + (m_onTerminal ? 100ms : 2s);
-    const std::string line = fmt::format("{:3.0f}% {}", fraction * 100, printable(step));
+    const std::string line =
+        fmt::format("{:3.0f}% {}{}", fraction * 100, printable(step), left ? timeLeftText(*left) : "");
     wipe();
     std::cerr << line << (m_onTerminal ? "" : "\n");
     m_shownWidth = m_onTerminal ? line.size() : 0;

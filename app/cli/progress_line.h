@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/base/time_left.h"
 
 #include <chrono>
 #include <mutex>
 
 namespace gantry {
 
-/// Shows a long job's progress on standard error: one line that updates on a terminal, and a line now and then in a
-/// log. A short job shows nothing. Ctrl-C cancels the job.
+/// Shows a long job's progress and time left on standard error: one line that updates on a terminal, and a line now and
+/// then in a log. A short job shows nothing. Ctrl-C cancels the job.
 class ProgressLine {
 public:
     ProgressLine();
@@ -23,7 +24,9 @@ private:
     const bool m_onTerminal;
     std::stop_source m_stop;
     std::mutex m_mutex;
+    const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point m_nextDue;
+    TimeLeft m_timeLeft;
     std::size_t m_shownWidth = 0;
 };
 

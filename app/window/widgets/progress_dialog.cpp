@@ -16,10 +16,12 @@ constexpr int barSteps = 1000;
 
 ProgressDialog::ProgressDialog(const QString& title, std::stop_source stop, QWidget& parent)
     : QDialog(&parent), m_stop(std::move(stop)), m_step(plainLabel({}, TextRole::Hint)), m_bar(new QProgressBar),
-      m_cancel(new QPushButton(tr("Cancel")))
+      m_left(plainLabel({}, TextRole::Hint)), m_cancel(new QPushButton(tr("Cancel")))
 {
     setWindowTitle(title);
     m_step->setWordWrap(false);
+    m_left->setObjectName("time-left");
+    m_clock.start();
     m_bar->setTextVisible(false);
     connect(m_cancel, &QPushButton::clicked, this, &ProgressDialog::reject);
 
@@ -29,7 +31,10 @@ ProgressDialog::ProgressDialog(const QString& title, std::stop_source stop, QWid
     layout->addWidget(m_step);
     layout->addWidget(m_bar);
     layout->addSpacing(6);
-    layout->addWidget(m_cancel, 0, Qt::AlignRight);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_left, 1);
+    foot->addWidget(m_cancel);
+    layout->addLayout(foot);
     setFixedWidth(fontMetrics().height() * 28);
 }
 
@@ -39,6 +44,16 @@ void ProgressDialog::setProgress(const QString& step, double fraction)
     m_step->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, m_bar->width()));
     m_bar->setMaximum(fraction > 0 ? barSteps : 0);
     m_bar->setValue(static_cast<int>(fraction * barSteps));
+    const auto left = m_timeLeft.estimate(std::chrono::milliseconds(m_clock.elapsed()), fraction);
+    m_left->setText(left && !m_stop.stop_requested() ? timeLeftText(*left) : QString());
+}
+
+QString ProgressDialog::timeLeftText(std::chrono::seconds left)
+{
+    using namespace std::chrono_literals;
+    return left < 1min ? tr("About %1 s left").arg(left.count())
+           : left < 1h ? tr("About %1 min left").arg(left / 1min)
+                       : tr("About %1 h %2 min left").arg(left / 1h).arg(left % 1h / 1min);
 }
 
 void ProgressDialog::reject()

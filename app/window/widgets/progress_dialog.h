@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/time_left.h"
+
 #include <QDialog>
+#include <QElapsedTimer>
 
 #include <stop_token>
 
@@ -21,10 +24,15 @@ public:
     void reject() override;
 
 private:
+    static QString timeLeftText(std::chrono::seconds left);
+
     std::stop_source m_stop;
     QLabel* m_step;
     QProgressBar* m_bar;
+    QLabel* m_left;
     QPushButton* m_cancel;
+    QElapsedTimer m_clock;
+    TimeLeft m_timeLeft;
 };
 
 } // namespace gantry
