@@ -1,9 +1,7 @@
 #include "app/actions/export_picture.h"
 
-#include "app/exchange/output_file.h"
-#include "app/render/legend.h"
-#include "app/render/offscreen_renderer.h"
-#include "app/render/variance_colours.h"
+#include "app/actions/film/staged_files.h"
+#include "app/actions/film/studio.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
@@ -11,8 +9,8 @@
 #include "core/schedule/task_queries.h"
 
 #include <QBuffer>
+#include <QFile>
 #include <QImageWriter>
-#include <QPainter>
 #include <fmt/core.h>
 
 namespace gantry {
@@ -23,25 +21,80 @@ struct Encoding {
     int quality;
 };
 
-Encoding encodingFor(const std::filesystem::path& file)
+Encoding encodingFor(const std::filesystem::path& file, const Shot& shot)
 {
     const std::string extension = foldCase(pathText(file.extension()));
     if (extension == ".png") {
         // For a PNG, quality is only how little time goes into compressing it.
         return {"png", 70};
     }
-    if (extension == ".jpg" || extension == ".jpeg") {
-        return {"jpeg", 93};
+    if (extension != ".jpg" && extension != ".jpeg") {
+        throw Error({.file = pathText(file), .cause = "a picture's name must end in .png, .jpg or .jpeg"});
     }
-    throw Error({.file = pathText(file), .cause = "a picture's name must end in .png, .jpg or .jpeg"});
+    if (shot.options.backdrop == Backdrop::Transparent) {
+        throw Error({.file = pathText(file), .cause = "a JPEG cannot be transparent; end the name in .png"});
+    }
+    return {"jpeg", 93};
 }
 
-void checkSize(const PictureRequest& request)
+/// Through memory, since an image writer does not say that a disk is full.
+void writeImage(const QImage& image, Encoding encoding, const QString& staged, const std::filesystem::path& target)
 {
-    const auto [width, height] = request.size;
+    QBuffer bytes;
+    QImageWriter writer(&bytes, encoding.format);
+    writer.setQuality(encoding.quality);
+    if (!writer.write(image)) {
+        throw Error({.file = pathText(target), .cause = writer.errorString().toStdString()});
+    }
+    QFile output(staged);
+    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data()) != bytes.size() || !output.flush()) {
+        const QString cause = output.error() == QFileDevice::NoError ? "the disk is full" : output.errorString();
+        throw Error({.file = pathText(target), .cause = "cannot be written: " + cause.toStdString()});
+    }
+}
+
+void writePictures(const Project& project, const std::vector<std::filesystem::path>& files, const Shot& shot,
+                   std::span<const SiteTime> dates, const Progress& progress)
+{
+    StagedFiles staged(files);
+    Studio studio(project);
+    studio.prepare(shot);
+    // One camera for all, so that they line up.
+    const Camera camera = cameraOf(shot, studio.scene());
+    const auto count = static_cast<double>(files.size());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const std::string ofSeries = files.size() > 1 ? fmt::format(" picture {} of {}", index + 1, files.size()) : "";
+        const Progress one([&](std::string_view step, double fraction) {
+            progress.report(std::string(step) + ofSeries, (static_cast<double>(index) + fraction) / count);
+        });
+        const QImage image = studio.draw(camera, {dates[index], dates[index]}, one.part(0, 0.8));
+        one.report("Writing", 0.8);
+        writeImage(image, encodingFor(files[index], shot), staged.pathOf(index), files[index]);
+        one.report("Writing", 1);
+    }
+    progress.throwIfCancelled();
+    staged.commit();
+}
+
+SiteTime stepsAfter(SiteTime first, SeriesStep step, int count)
+{
+    using namespace std::chrono;
+    if (step == SeriesStep::Week) {
+        return first + weeks(count);
+    }
+    const local_days day = floor<days>(first);
+    const year_month_day moved = year_month_day(day) + months(count);
+    return (moved.ok() ? local_days(moved) : local_days(moved.year() / moved.month() / last)) + (first - day);
+}
+
+} // namespace
+
+void checkPictureSize(PixelSize size, const std::filesystem::path& file)
+{
+    const auto [width, height] = size;
     if (std::min(width, height) < smallestPictureSide || std::max(width, height) > largestPictureSide ||
         std::int64_t(width) * height > mostPictureMegapixels * std::int64_t(1'000'000)) {
-        throw Error({.file = pathText(request.file),
+        throw Error({.file = pathText(file),
                      .cause = fmt::format("cannot make a picture of {}x{}: each side must be from {} to {} pixels, "
                                           "and the whole at most {} megapixels",
                                           width, height, smallestPictureSide, formatCount(largestPictureSide),
@@ -49,57 +102,63 @@ void checkSize(const PictureRequest& request)
     }
 }
 
-Camera cameraFor(const PictureRequest& request, const Scene& scene)
+QImage drawPicture(const Project& project, const Shot& shot, std::optional<SiteTime> time, const Progress& progress)
 {
-    if (request.camera) {
-        return *request.camera;
-    }
-    const Camera usual = defaultView(scene, request.size.aspect());
-    if (!request.eye && !request.target) {
-        return usual;
-    }
-    return lookingAt(request.eye.value_or(usual.eye), request.target.value_or(usual.target()));
+    checkPictureSize(shot.size);
+    Studio studio(project);
+    studio.prepare(shot);
+    const SiteTime date = time.value_or(endOfTime);
+    return studio.draw(cameraOf(shot, studio.scene()), {date, date}, progress);
 }
 
-/// On a thumbnail they would be unreadable, or would hide the plant.
-void addDateAndLegend(QImage& image, const Scene& scene, const LegendNotes& notes)
+void exportPicture(const Project& project, const std::filesystem::path& file, const Shot& shot,
+                   std::optional<SiteTime> time, const Progress& progress)
 {
-    const double textHeight = std::min(image.height() / 54.0, image.width() / 60.0);
-    if (textHeight >= 6) {
-        QPainter painter(&image);
-        paintDateAndLegend(painter, image.rect(), scene, std::max(textHeight, 9.0), true, notes);
+    encodingFor(file, shot);
+    checkPictureSize(shot.size, file);
+    writePictures(project, {file}, shot, std::array{time.value_or(endOfTime)}, progress);
+}
+
+std::vector<SiteTime> seriesDates(const std::optional<Period>& schedule, const PictureSeries& series)
+{
+    if (!schedule) {
+        throw Error({.cause = "a series follows the schedule, and the project has none"});
+    }
+    const SiteTime first = series.from.value_or(std::chrono::floor<std::chrono::days>(schedule->start) + noon);
+    if (series.until && *series.until < first) {
+        throw Error({.cause = fmt::format("the series would end on {}, before it starts on {}",
+                                          formatTime(*series.until), formatTime(first))});
+    }
+    std::vector<SiteTime> dates{first};
+    for (;;) {
+        const SiteTime next = stepsAfter(first, series.step, static_cast<int>(dates.size()));
+        if (series.until ? next > *series.until : dates.back() >= schedule->finish) {
+            return dates;
+        }
+        if (dates.size() == mostPicturesInSeries) {
+            throw Error({.cause = fmt::format("a series can have at most {} pictures; choose fewer dates",
+                                              formatCount(mostPicturesInSeries))});
+        }
+        dates.push_back(next);
     }
 }
 
-} // namespace
-
-void exportPicture(const Project& project, const PictureRequest& request, const Progress& progress)
+std::vector<std::filesystem::path> exportPictureSeries(const Project& project, const std::filesystem::path& file,
+                                                       const Shot& shot, const PictureSeries& series,
+                                                       const Progress& progress)
 {
-    const Encoding encoding = encodingFor(request.file);
-    checkSize(request);
-    RenderOptions options = request.options;
-    if (request.lateAndEarly) {
-        requireBaseline(project);
-        options.colours.merge(lateAndEarlyColours(project));
+    encodingFor(file, shot);
+    checkPictureSize(shot.size, file);
+    const std::vector<SiteTime> dates =
+        seriesDates(schedulePeriod(shot.baselineDates ? atBaseline(project) : project), series);
+    std::vector<std::filesystem::path> files;
+    files.reserve(dates.size());
+    for (const SiteTime date : dates) {
+        files.push_back(file.parent_path() /
+                        pathFrom(pathText(file.stem()) + '-' + formatDate(date) + pathText(file.extension())));
     }
-    Scene scene(request.baselineDates ? atBaseline(project) : project);
-    scene.setTime(request.time.value_or(endOfTime));
-    const Camera camera = cameraFor(request, scene);
-
-    QImage image = OffscreenRenderer().draw(scene, camera, options, request.size, progress.part(0, 0.8));
-    if (request.legend && (scene.time() != endOfTime || request.lateAndEarly)) {
-        addDateAndLegend(image, scene, {request.baselineDates ? "baseline" : "", request.lateAndEarly});
-    }
-
-    progress.report("Writing", 0.8);
-    QBuffer bytes;
-    QImageWriter writer(&bytes, encoding.format);
-    writer.setQuality(encoding.quality);
-    if (!writer.write(image)) {
-        throw Error({.file = pathText(request.file), .cause = writer.errorString().toStdString()});
-    }
-    progress.throwIfCancelled();
-    writeFileWhole(request.file, {bytes.data().constData(), static_cast<std::size_t>(bytes.size())});
+    writePictures(project, files, shot, dates, progress);
+    return files;
 }
 
 } // namespace gantry

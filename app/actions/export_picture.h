@@ -1,34 +1,49 @@
 #pragma once
 
-#include "app/render/camera.h"
-#include "app/render/render_options.h"
+#include "app/actions/film/shot.h"
 #include "core/base/progress.h"
 #include "core/project/project.h"
 
-#include <filesystem>
+class QImage;
 
 namespace gantry {
 
 inline constexpr int smallestPictureSide = 16;
-inline constexpr int largestPictureSide = 20000;
-inline constexpr int mostPictureMegapixels = 150;
+inline constexpr int largestPictureSide = 32000;
+inline constexpr int mostPictureMegapixels = 400;
+inline constexpr std::size_t mostPicturesInSeries = 1000;
 
-struct PictureRequest {
-    std::filesystem::path file;   ///< Ends in .png, .jpg or .jpeg.
-    std::optional<SiteTime> time; ///< Otherwise the finished plant.
-    PixelSize size{1920, 1080};
-    std::optional<Camera> camera; ///< Otherwise `eye` and `target`, or with neither, the default view.
-    std::optional<Vec3> eye;      ///< Alone, it looks at the middle of the plant.
-    std::optional<Vec3> target;   ///< Alone, it is seen from the default view's eye.
-    bool legend = true;           ///< With the date. Only a picture on a date has them.
-    RenderOptions options;
-    bool baselineDates = false; ///< Otherwise the current ones drive the model.
-    bool lateAndEarly = false;  ///< Colours objects by how their tasks stand against the baseline.
+/// Throws, naming any file given, if the size is past those limits.
+void checkPictureSize(PixelSize size, const std::filesystem::path& file = {});
+
+// Give these the project with its current dates. They draw in a Studio, so see there. With no `time`, it is the
+// finished plant. A file's name ends in .png, .jpg or .jpeg. They throw, leaving any older files as they were.
+
+QImage drawPicture(const Project& project, const Shot& shot, std::optional<SiteTime> time,
+                   const Progress& progress = {});
+
+void exportPicture(const Project& project, const std::filesystem::path& file, const Shot& shot,
+                   std::optional<SiteTime> time = {}, const Progress& progress = {});
+
+enum class SeriesStep { Week, Month };
+
+constexpr std::array<std::string_view, 2> wordsFor(SeriesStep)
+{
+    return {"week", "month"};
+}
+
+struct PictureSeries {
+    SeriesStep step = SeriesStep::Month;
+    std::optional<SiteTime> from;  ///< Otherwise noon on the schedule's first day.
+    std::optional<SiteTime> until; ///< Otherwise it runs until it has shown the finished plant.
 };
 
-/// Give it the project with its current dates.
-/// Needs a QGuiApplication for its fonts, but no display. It draws in an OpenGL context of its own, so call it on a
-/// thread that has none current. Throws, leaving any older file as it was.
-void exportPicture(const Project& project, const PictureRequest& request, const Progress& progress = {});
+/// Throws if there are none or too many, or if there is no schedule.
+std::vector<SiteTime> seriesDates(const std::optional<Period>& schedule, const PictureSeries& series);
+
+/// Writes "site-2027-03-01.png" and so on for the file "site.png", and returns those paths.
+std::vector<std::filesystem::path> exportPictureSeries(const Project& project, const std::filesystem::path& file,
+                                                       const Shot& shot, const PictureSeries& series,
+                                                       const Progress& progress = {});
 
 } // namespace gantry

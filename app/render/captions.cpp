@@ -89,7 +89,7 @@ void paintTasksCard(OverlayPainter& overlay, const QRectF& area, const Captions&
     const double em = overlay.em();
     const double padding = OverlayPainter::paddingEms * em;
     const double rowHeight = OverlayPainter::rowEms * em;
-    const double width = std::min(25 * em, area.width() / 2);
+    const double width = std::min(25 * em, 0.36 * area.width());
     const double height = rowHeight * static_cast<double>(captions.tasks.size() + 1) + em;
     const QRectF card(area.right() - width, area.bottom() - height, width, height);
     overlay.card(card);
@@ -115,8 +115,9 @@ void paintCaptions(QImage& image, const Captions& captions, QSize whole)
         return;
     }
     // A small picture has larger text for its size, as far as its width allows.
-    const double em = std::max(naturalTextHeight(whole), std::min({11.0, whole.width() / 46.0, whole.height() / 26.0}));
+    const double em = std::max(naturalTextHeight(whole), std::min({11.0, whole.width() / 54.0, whole.height() / 30.0}));
     QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.scale(static_cast<double>(image.width()) / whole.width(),
                   static_cast<double>(image.height()) / whole.height());
     const QRectF area = QRectF({0, 0}, whole).adjusted(em, em, -em, -em);

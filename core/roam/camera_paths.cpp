@@ -1,6 +1,6 @@
 #include "core/roam/camera_paths.h"
 
-#include "core/roam/named_records.h"
+#include "core/project/named_records.h"
 
 #include <fmt/core.h>
 

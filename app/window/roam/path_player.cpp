@@ -1,28 +1,25 @@
 #include "app/window/roam/path_player.h"
 
+#include "app/actions/film/path_cameras.h"
 #include "app/window/roam/roamer.h"
-#include "core/base/error.h"
-#include "core/roam/camera_paths.h"
 
 namespace gantry {
 
-PathPlayer::PathPlayer(Workspace& workspace) : m_workspace(workspace)
+PathPlayer::PathPlayer(Workspace& workspace, const Navigator& navigator, QObject& viewport)
+    : QObject(&viewport), m_workspace(workspace), m_navigator(navigator)
 {
     m_tick.setInterval(std::chrono::milliseconds(15));
     connect(&m_tick, &QTimer::timeout, this, &PathPlayer::advance);
     connect(&workspace, &Workspace::projectReplaced, this, &PathPlayer::stop);
 }
 
-void PathPlayer::play(CameraPath path, double eyeMetres)
+void PathPlayer::play(CameraPath path, double fromSeconds)
 {
-    const auto isUsable = [](const CameraKey& key) { return isPlausible(key.eye) && isPlausible(key.target); };
-    if (path.keys.empty() || !std::ranges::all_of(path.keys, isUsable)) {
-        throw Error(
-            {.place = "camera path '" + path.name + "'", .cause = "it has no keys, or one at no place on Earth"});
-    }
+    CameraTrack track(path);
     stop();
     m_path = std::move(path);
-    m_eyeMetres = eyeMetres;
+    m_track = std::move(track);
+    m_fromSeconds = fromSeconds;
     m_elevators = elevatorsOf(m_workspace);
     m_date.reset();
     m_clock.start();
@@ -41,21 +38,18 @@ void PathPlayer::stop()
 
 void PathPlayer::advance()
 {
-    m_seconds = static_cast<double>(m_clock.elapsed()) / 1000;
-    const CameraKey key = cameraKeyAt(m_path.keys, m_seconds);
-    if (glm::distance(key.eye, key.target) > 1e-3) {
-        m_camera = lookingAt(key.eye, key.target);
-    }
-    m_camera.eye = key.eye;
-    m_camera.fovRadians = walkingFovRadians;
+    m_seconds = std::min(m_fromSeconds + static_cast<double>(m_clock.elapsed()) / 1000, m_track->seconds());
+    const CameraKey key = m_track->at(m_seconds);
+    m_camera = cameraOf(key);
     emit moved();
     // Only a date that changes is set, so the build can be played along a path that was recorded on one day.
     if (key.date && key.date != std::exchange(m_date, key.date)) {
         m_workspace.setTime(*key.date);
     }
     constexpr double levelMetres = 0.03;
-    m_elevators.bringCarTo(key.eye - upward * m_eyeMetres, levelMetres);
-    if (m_seconds >= m_path.keys.back().seconds) {
+    const WalkerSettings& body = m_navigator.settings();
+    m_elevators.bringCarTo(key.eye - upward * (body.heightMetres - body.widthMetres / 4), levelMetres);
+    if (m_seconds >= m_track->seconds()) {
         stop();
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/camera.h"
-#include "app/window/shell/workspace.h"
+#include "app/window/viewport/navigator.h"
+#include "core/roam/camera_track.h"
 #include "core/roam/elevators.h"
 
 #include <QElapsedTimer>
@@ -14,15 +14,16 @@ class PathPlayer : public QObject {
     Q_OBJECT
 
 public:
-    explicit PathPlayer(Workspace& workspace);
+    /// It is a child of the viewport, where the Camera Paths panel finds it.
+    PathPlayer(Workspace& workspace, const Navigator& navigator, QObject& viewport);
 
     /// Null unless one is playing.
     const CameraPath* path() const { return m_tick.isActive() ? &m_path : nullptr; }
     const Camera& camera() const { return m_camera; }
     double seconds() const { return m_seconds; }
 
-    /// `eyeMetres` is the height of a rider's eye above a car's floor.
-    void play(CameraPath path, double eyeMetres);
+    /// Throws if its keys are unusable.
+    void play(CameraPath path, double fromSeconds = 0);
     void stop();
 
 signals:
@@ -33,9 +34,11 @@ private:
     void advance();
 
     Workspace& m_workspace;
+    const Navigator& m_navigator;
     Elevators m_elevators;
     CameraPath m_path;
-    double m_eyeMetres = 0;
+    std::optional<CameraTrack> m_track;
+    double m_fromSeconds = 0;
     double m_seconds = 0;
     Camera m_camera;
     std::optional<SiteTime> m_date; ///< The last that it set.

@@ -52,7 +52,9 @@ void PathRecorder::stop()
         const Change change = document->commit(
             [&](const Project& project) { return recordCameraPathChange(project, {}, few); }, progress);
         const QString name = toQt(change.of<CameraPath>().front().after->name);
-        return [shell, name] { emit shell.jobs.notice(tr("Saved as “%1”. Walk › Camera Paths plays it.").arg(name)); };
+        return [shell, name] {
+            emit shell.jobs.notice(tr("Saved as “%1”. Walk › Camera Paths plays it and films it.").arg(name));
+        };
     };
     m_shell.jobs.run(tr("Saving the camera path"), save);
     emit changed();

@@ -22,7 +22,7 @@ constexpr const char* showsKeysKey = "walker/shows-keys";
 RoamControls::RoamControls(const Shell& shell, Navigator& navigator, QWidget& viewport, Navigate navigate)
     : QObject(&viewport), m_shell(shell), m_navigator(navigator), m_viewport(viewport), m_navigate(std::move(navigate)),
       m_hud(new RoamHud(shell.workspace, navigator, viewport)), m_panel(new ElevatorPanel(viewport)),
-      m_pointer(viewport), m_recorder(shell, navigator), m_player(shell.workspace),
+      m_pointer(viewport), m_recorder(shell, navigator), m_player(shell.workspace, navigator, viewport),
       m_remembered(WalkerForm::remembered()), m_showsKeys(QSettings().value(showsKeysKey, true).toBool())
 {
     navigator.setSettings(m_remembered);
@@ -96,6 +96,19 @@ void RoamControls::addCommands()
                       WalkerForm::ask(m_shell.window, m_navigator.settings(),
                                       [this](const WalkerSettings& chosen) { change(chosen); });
                   }});
+    addSeparator("roam-before-doors");
+    commands.add({.name = "roam-doors", .text = tr("Mark &Doors…"), .enabled = m_shell.withObjects(), .run = [this] {
+                      RoamForms::markDoors(m_shell);
+                  }});
+    commands.add(
+        {.name = "roam-elevator", .text = tr("Make &Elevator…"), .enabled = m_shell.withSelection(), .run = [this] {
+             RoamForms::makeElevator(m_shell);
+         }});
+    commands.add(
+        {.name = "roam-list-elevators", .text = tr("Ele&vators…"), .enabled = m_shell.withProject(), .run = [this] {
+             RoamForms::listElevators(m_shell);
+         }});
+    // Last, so that the Camera Paths panel's command follows it in the menu.
     addSeparator("roam-before-paths");
     addSwitch({.name = "roam-record", .text = tr("&Record\tR"), .enabled = m_shell.withObjects(), .run = [this] {
                    if (m_recorder.isOn()) {
@@ -110,24 +123,6 @@ void RoamControls::addCommands()
                    }
                    showState();
                }});
-    commands.add({.name = "roam-paths", .text = tr("Camera &Paths…"), .enabled = m_shell.withProject(), .run = [this] {
-                      RoamForms::listPaths(m_shell, [this](const CameraPath& path) {
-                          const WalkerSettings& body = m_navigator.settings();
-                          m_player.play(path, body.heightMetres - body.widthMetres / 4);
-                      });
-                  }});
-    addSeparator("roam-before-doors");
-    commands.add({.name = "roam-doors", .text = tr("Mark &Doors…"), .enabled = m_shell.withObjects(), .run = [this] {
-                      RoamForms::markDoors(m_shell);
-                  }});
-    commands.add(
-        {.name = "roam-elevator", .text = tr("Make &Elevator…"), .enabled = m_shell.withSelection(), .run = [this] {
-             RoamForms::makeElevator(m_shell);
-         }});
-    commands.add(
-        {.name = "roam-list-elevators", .text = tr("Ele&vators…"), .enabled = m_shell.withProject(), .run = [this] {
-             RoamForms::listElevators(m_shell);
-         }});
 }
 
 void RoamControls::change(const WalkerSettings& settings)

@@ -7,7 +7,6 @@
 #include "app/window/widgets/form_dialog.h"
 #include "core/base/number_text.h"
 #include "core/project/filter.h"
-#include "core/roam/camera_paths.h"
 #include "core/roam/elevator_edits.h"
 
 #include <QComboBox>
@@ -167,52 +166,6 @@ void RoamForms::listElevators(const Shell& shell)
         shell.commit([id](const Project& project) { return removeElevatorChange(project, ElevatorId{id}); });
     });
     list->open();
-}
-
-void RoamForms::listPaths(const Shell& shell, const std::function<void(const CameraPath&)>& play)
-{
-    const auto rows = [](const Project& project) {
-        std::vector<RecordList::Row> all;
-        for (const CameraPath& path : project.table<CameraPath>()) {
-            const CameraKey first = path.keys.empty() ? CameraKey() : path.keys.front();
-            const CameraKey last = path.keys.empty() ? CameraKey() : path.keys.back();
-            QString dates;
-            if (first.date && last.date) {
-                dates =
-                    first.date == last.date ? Wording::date(*first.date) : Wording::period({*first.date, *last.date});
-            }
-            all.push_back(
-                {path.id.value,
-                 {toQt(path.name), clock(last.seconds), tr("%1 m").arg(metresAlong(path.keys), 0, 'f', 0), dates}});
-        }
-        return all;
-    };
-    auto* list = new RecordList(shell, tr("Camera Paths"), {tr("Name"), tr("Time"), tr("Length"), tr("Dates")},
-                                tr("Choose Walk › Record, or press R on a walk."), rows);
-    list->addButton("play-path", tr("&Play"), [=](std::int64_t id) {
-        play(shell.workspace.project().at(CameraPathId{id}));
-        list->accept();
-    });
-    list->addButton("rename", tr("&Rename…"),
-                    [=](std::int64_t id) { renamePath(shell, *list, shell.workspace.project().at(CameraPathId{id})); });
-    list->addButton("remove", tr("&Delete"), [=](std::int64_t id) {
-        shell.commit([id](const Project& project) { return removeCameraPathChange(project, CameraPathId{id}); });
-    });
-    list->open();
-}
-
-void RoamForms::renamePath(const Shell& shell, QWidget& parent, const CameraPath& path)
-{
-    auto* form =
-        new FormDialog(parent, tr("Rename Camera Path"), tr("Renames “%1”.").arg(toQt(path.name)), tr("Rename"));
-    QLineEdit* name = &form->addText("name", tr("&Name"));
-    name->setText(toQt(path.name));
-    name->selectAll();
-    form->ask([shell, name, id = path.id] {
-        checkAndCommit(shell, [id, text = name->text().toStdString()](const Project& project) {
-            return renameCameraPathChange(project, id, text);
-        });
-    });
 }
 
 QString RoamForms::clock(double seconds)

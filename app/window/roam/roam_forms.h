@@ -6,7 +6,7 @@
 
 namespace gantry {
 
-/// The dialogs for what a project keeps for walkers: doors, elevators and camera paths.
+/// The dialogs for what a project keeps for walkers: doors and elevators.
 class RoamForms {
     Q_DECLARE_TR_FUNCTIONS(RoamForms)
 
@@ -17,14 +17,11 @@ public:
     static void makeElevator(const Shell& shell);
     static void listElevators(const Shell& shell);
 
-    static void listPaths(const Shell& shell, const std::function<void(const CameraPath&)>& play);
-
     /// "1:05"
     static QString clock(double seconds);
 
 private:
     static void editElevator(const Shell& shell, QWidget& parent, const Elevator& elevator);
-    static void renamePath(const Shell& shell, QWidget& parent, const CameraPath& path);
 };
 
 } // namespace gantry

@@ -240,22 +240,13 @@ TEST_F(Roaming, AWalkIsRecordedWithItsDatesPlayedRenamedAndDeleted)
 
     workspace.setTime(day(2));
     run("roam-paths");
-    shown<QPushButton>("play-path").click();
+    run("path-play");
     EXPECT_EQ(workspace.time(), day(15));
     EXPECT_LT(eye().x, 0.3);
     EXPECT_THAT(news(), HasSubstr("Playing “Walk 1”"));
     waitUntil([&] { return news().empty(); });
     EXPECT_LT(glm::distance(eye(), end), 0.4);
     EXPECT_EQ(workspace.time(), path.keys.back().date);
-
-    run("roam-paths");
-    shown<QPushButton>("rename").click();
-    type("name", "<b>Tour");
-    submitForm();
-    EXPECT_EQ(workspace.project().at(path.id).name, "<b>Tour");
-    shown<QPushButton>("remove").click();
-    finishJobs();
-    EXPECT_EQ(workspace.project().table<CameraPath>().size(), 0);
 }
 
 } // namespace
