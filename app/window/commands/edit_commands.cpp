@@ -1,18 +1,21 @@
 #include "app/window/commands/edit_commands.h"
 
 #include "app/actions/edits.h"
+#include "app/window/editing/scene_commands.h"
+#include "app/window/editing/transform_form.h"
+#include "app/window/editing/transform_session.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/form_dialog.h"
 #include "core/project/filter.h"
 
 #include <QAction>
-#include <QDoubleSpinBox>
 #include <QLineEdit>
 
 namespace gantry {
 
 EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell(shell)
 {
+    auto* session = new TransformSession(shell, *this);
     Commands& commands = shell.commands;
     commands.add({.name = "undo",
                   .shortText = tr("Undo"),
@@ -25,15 +28,15 @@ EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell
                   .enabled = [this] { return summary(&Document::redoSummary).has_value(); },
                   .run = [this] { replay(&Document::redo, &Document::redoSummary, tr("Redone: %1")); }});
     commands.add({.name = "move",
-                  .text = tr("&Move or Rotate…"),
+                  .text = tr("&Move, Rotate or Scale…"),
                   .shortText = tr("Move"),
-                  .tip = tr("Move or rotate the selection"),
+                  .tip = tr("Move, rotate or scale the selection by numbers"),
                   .keys = {Qt::CTRL | Qt::Key_M},
                   .enabled = shell.withSelection(),
-                  .run = [this] { askMove(); }});
+                  .run = [this, session] { new TransformForm(m_shell, *session); }});
     commands.add({.name = "set-property",
                   .text = tr("Set &Property…"),
-                  .keys = {Qt::Key_F2},
+                  .keys = {Qt::SHIFT | Qt::Key_F2},
                   .enabled = shell.withSelection(),
                   .run = [this] { askProperty(); }});
     commands.add({.name = "delete",
@@ -46,6 +49,7 @@ EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell
                   .keys = {QKeySequence::SelectAll},
                   .enabled = shell.withObjects(),
                   .run = [this] { m_shell.workspace.select(selectObjects(m_shell.workspace.project(), {})); }});
+    new SceneCommands(shell, *session);
     connect(&shell.workspace, &Workspace::projectReplaced, this, &EditCommands::showSummaries);
     connect(&shell.workspace, &Workspace::projectChanged, this, &EditCommands::showSummaries);
     showSummaries();
@@ -84,23 +88,6 @@ void EditCommands::showSummaries()
     show("redo", &Document::redoSummary, tr("&Redo"), tr("&Redo: %1"));
 }
 
-void EditCommands::askMove()
-{
-    const std::vector<ObjectId> objects = m_shell.workspace.selection();
-    auto* form =
-        new FormDialog(m_shell.window, tr("Move or Rotate"),
-                       tr("Moves %1 from the present place.").arg(Wording::objects(objects.size())), tr("Apply"));
-    const auto* x = &form->addNumber("x", tr("&X, east"), tr(" m"), farthestCoordinateMetres);
-    const auto* y = &form->addNumber("y", tr("&Y, north"), tr(" m"), farthestCoordinateMetres);
-    const auto* z = &form->addNumber("z", tr("&Z, up"), tr(" m"), farthestCoordinateMetres);
-    const auto* turn = &form->addNumber("turn", tr("&Rotate"), tr("°"), 360);
-    form->addNote(tr("About the selection's centre, anticlockwise from above."));
-    form->ask([=, this] {
-        const ObjectEdit edit{{x->value(), y->value(), z->value()}, glm::radians(turn->value())};
-        m_shell.commit([=](const Project& project) { return editObjectsChange(project, objects, edit); });
-    });
-}
-
 void EditCommands::askProperty()
 {
     const std::vector<ObjectId> objects = m_shell.workspace.selection();
@@ -108,7 +95,7 @@ void EditCommands::askProperty()
                                 tr("Sets a property of %1.").arg(Wording::objects(objects.size())), tr("Set"));
     const auto* key = &form->addText("key", tr("&Property"), tr("Such as contractor"));
     const auto* value = &form->addText("value", tr("&Value"), tr("Leave empty to remove the property"));
-    form->addNote(tr("The property “name” renames. With “role” set to “door”, a walker passes through."));
+    form->addNote(tr("With “role” set to “door”, a walker passes through. With “zone”, nothing collides with it."));
     form->ask([=, this] {
         if (key->text().trimmed().isEmpty()) {
             refuse(tr("Name the property."));

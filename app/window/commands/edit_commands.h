@@ -17,7 +17,6 @@ private:
     std::optional<std::string> summary(Summary which) const;
     void replay(void (Document::*step)(const Progress&), Summary which, const QString& notice);
     void showSummaries();
-    void askMove();
     void askProperty();
     void deleteSelection();
 

@@ -7,7 +7,7 @@ namespace gantry {
 class Docks;
 class Viewport;
 
-/// All that changes the scene by hand.
+/// The tools that change the scene by clicks and drags in the viewport. The window must have its EditCommands.
 void addEditingTools(const Shell& shell, Viewport& viewport, Docks& docks);
 
 } // namespace gantry
