@@ -104,7 +104,9 @@ std::vector<DrawnShape> coarserShapes(const Mesh& mesh)
         }
         // A pipe that is down to six sides is still shaded as round.
         for (const auto& [a, b, c] : next.mesh.triangles) {
-            next.mesh.smoothingGroups.push_back(surfaces[a] & surfaces[b] & surfaces[c]);
+            // A triangle that has come to span two surfaces, as the two sides of a thin wall, blends into either.
+            const std::uint32_t shared = surfaces[a] & surfaces[b] & surfaces[c];
+            next.mesh.smoothingGroups.push_back(shared != 0 ? shared : ~0U);
         }
         triangles = next.mesh.triangles.size();
         levels.push_back(drawnShapeOf(shadedMesh(next.mesh)));

@@ -27,7 +27,7 @@ void Finishing::finish(const Camera& camera, const Frustum& frustum, PixelSize v
     glGetMultisamplefv(GL_SAMPLE_POSITION, 0, &firstSample.x);
 
     const ShaderProgram& shade =
-        m_shade.variant("whole_view.vert", camera.orthographic ? "#define ORTHOGRAPHIC\n" : "");
+        m_shade.variant("whole_view.vert", camera.orthographic ? "#define ORTHOGRAPHIC\n" : "#define ADAPTING\n");
     m_shades.bind(tile.size);
     useWithDepths(shade);
     m_shadows.supply(shade, camera, firstFreeTextureUnit + 1);

@@ -9,9 +9,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The first two differ only in finishing.
-constexpr std::array<Haste, 8> steps{{{0.5, 1, 1},
-                                      {0.5, 1, 1},
-                                      {1, 2.5, 1},
+constexpr std::array<Haste, 8> steps{{{0.25, 1, 1},
+                                      {0.25, 1, 1},
+                                      {0.5, 2.5, 1},
                                       {1, 2.5, 0.75},
                                       {1.5, 4, 0.75},
                                       {1.5, 4, 0.5},
@@ -38,7 +38,7 @@ Haste FramePacer::moving() const
 
 Haste FramePacer::resting()
 {
-    return {.errorPixels = 0.2, .smallestPixels = 0.5, .patience = 60ms};
+    return {.errorPixels = 0.1, .smallestPixels = 0.5, .patience = 60ms};
 }
 
 void FramePacer::record(Seconds taken)

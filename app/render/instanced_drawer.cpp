@@ -186,7 +186,7 @@ void InstancedDrawer::drawBatched(std::span<const Piece> pieces, SurfacePrograms
     for (const Piece& piece : pieces) {
         m_placements[--m_firstPlacements[storedPart(piece)]] = placementOf(piece);
     }
-    const ShaderProgram& program = programs.use("place.vert", false);
+    const ShaderProgram& program = programs.use("place.vert", SurfaceKind::Plain);
     bind(program);
     program.set("firstPlacement", -1);
 
@@ -219,7 +219,7 @@ void InstancedDrawer::drawInOrder(std::span<const Piece> pieces, SurfacePrograms
         m_placements.push_back(placementOf(piece));
     }
     const bool textured = std::ranges::any_of(pieces, [](const Piece& piece) { return piece.paint.texture.name != 0; });
-    const ShaderProgram& program = programs.use("place.vert", textured);
+    const ShaderProgram& program = programs.use("place.vert", textured ? SurfaceKind::Textured : SurfaceKind::Plain);
     bind(program);
     for (auto first = pieces.begin(); first != pieces.end();) {
         const StoredTexture texture = first->paint.texture;

@@ -15,6 +15,8 @@ namespace {
 /// Nearer than a walker gets to a wall.
 constexpr double closestMetres = 0.04;
 
+constexpr int skyBands = 12;
+
 struct SkyColours {
     Vec3 zenith;
     Vec3 horizon;
@@ -90,12 +92,14 @@ bool needsLayers(std::span<const Piece> pieces)
 
 struct Frame {
     const StagedScene& staged;
+    const Camera& camera;
+    PixelSize view;
+    Tile tile;
     const Frustum& frustum;
     const Haste& haste;
     Backdrop backdrop;
     std::span<const CutPlane> clipping; ///< The sections, while some items wait to be cut by them.
     bool finished;                      ///< Whether Finishing follows.
-    int viewHeight;
 };
 
 } // namespace
@@ -131,15 +135,20 @@ void Renderer::Parts::drawSky(const Frame& frame)
 {
     const bool clear = frame.backdrop == Backdrop::Transparent;
     const SkyColours colours = clear ? SkyColours{} : frame.backdrop == Backdrop::Night ? nightSky : daySky;
-    const ShaderProgram& program = sky.variant("whole_view.vert", "");
+    const ShaderProgram& program = sky.variant("sky.vert", "");
     program.use();
     program.set("farthest", DepthTesting::farthestClipDepth());
-    program.set("placeToSight", frame.frustum.placeToSight());
+    program.set("ahead", frame.camera.forward());
+    program.set("toTop", frame.camera.up() * std::tan(frame.camera.fovRadians / 2));
+    const int tileHeight = frame.tile.size.height;
+    program.set("viewToTile", glm::dvec2(frame.view.height, 2 * frame.tile.top + tileHeight - frame.view.height) /
+                                  static_cast<double>(tileHeight));
     program.set("zenith", colours.zenith);
     program.set("horizon", colours.horizon);
     program.set("nadir", colours.nadir);
+    program.set("bands", skyBands);
     glBindVertexArray(noVertices.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 2 * skyBands + 2);
 }
 
 FrameCounts Renderer::Parts::drawSurfaces(const Frame& frame, RenderTarget& target)
@@ -154,7 +163,9 @@ FrameCounts Renderer::Parts::drawSurfaces(const Frame& frame, RenderTarget& targ
         program.set("toClip", frustum.toClip());
         program.set("toSun", toSun);
         program.set("toViewer", -frustum.axes()[2]);
-        program.set("edgePixels", std::clamp(frame.viewHeight / 1600.0, 1.0, 1.4));
+        const double edgePixels = std::clamp(frame.view.height / 1600.0, 1.0, 1.4);
+        program.set("edgePixels", edgePixels);
+        program.set("edgeFade", 1 / (7 * edgePixels));
         for (std::size_t plane = 0; plane < frame.clipping.size(); ++plane) {
             program.set(fmt::format("clipPlanes[{}]", plane).c_str(), clipPlaneOf(frame.clipping[plane], frustum));
         }
@@ -175,6 +186,7 @@ FrameCounts Renderer::Parts::drawSurfaces(const Frame& frame, RenderTarget& targ
     setClipping(true);
     drawer->drawOpaque(surface);
     setClipping(false);
+    glDepthMask(GL_FALSE);
     drawSky(frame);
 
     setClipping(true);
@@ -183,7 +195,6 @@ FrameCounts Renderer::Parts::drawSurfaces(const Frame& frame, RenderTarget& targ
     // 1, or a window would let the desktop through.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
                         frame.finished ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
-    glDepthMask(GL_FALSE);
     prepare(true);
     // Ghosts all go at the farthest depth, so that however many there are, they never veil what is picked out.
     glDepthRange(0, 0);
@@ -225,9 +236,9 @@ FrameCounts Renderer::Parts::drawTile(const Scene& scene, const Camera& camera, 
         const Frustum frustum = fittedFrustum(clusters, camera, size, tile);
         {
             const DepthTesting testing;
-            finishing.shadows().update(staged, sections, camera, size, haste.errorPixels, *drawer);
-            counts =
-                drawSurfaces({staged, frustum, haste, options.backdrop, {}, true, size.height}, finishing.surfaces());
+            finishing.shadows().update(staged, sections, camera, size, haste.errorPixels > 0, *drawer);
+            counts = drawSurfaces({staged, camera, size, tile, frustum, haste, options.backdrop, {}, true},
+                                  finishing.surfaces());
         }
         resetState();
         glBindVertexArray(noVertices.name());
@@ -240,7 +251,8 @@ FrameCounts Renderer::Parts::drawTile(const Scene& scene, const Camera& camera, 
         const std::span<const CutPlane> clipping = std::span(sections).first(complete ? 0 : sections.size());
         {
             const DepthTesting testing;
-            counts = drawSurfaces({staged, frustum, haste, options.backdrop, clipping, false, view.height}, quick);
+            counts =
+                drawSurfaces({staged, camera, view, drawn, frustum, haste, options.backdrop, clipping, false}, quick);
         }
         resetState();
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);

@@ -53,6 +53,12 @@ private:
     std::map<std::string, ShaderProgram> m_programs;
 };
 
+enum class SurfaceKind {
+    Plain,
+    Textured,
+    Flat, ///< Each triangle has one normal, which faces the eye, so it is lit once and not at every pixel.
+};
+
 /// Lets a pass decide how pieces are shaded, and the PieceDrawer how they are placed.
 class SurfacePrograms {
 public:
@@ -67,10 +73,12 @@ public:
         m_setUniforms = std::move(setUniforms);
     }
 
-    const ShaderProgram& use(const char* vertexFile, bool textured)
+    const ShaderProgram& use(const char* vertexFile, SurfaceKind kind)
     {
-        const ShaderProgram& program =
-            m_variants.variant(vertexFile, m_defines + (textured ? "#define TEXTURED\n" : ""));
+        const char* define = kind == SurfaceKind::Textured ? "#define TEXTURED\n"
+                             : kind == SurfaceKind::Flat   ? "#define FLAT\n"
+                                                           : "";
+        const ShaderProgram& program = m_variants.variant(vertexFile, m_defines + define);
         program.use();
         m_setUniforms(program);
         return program;

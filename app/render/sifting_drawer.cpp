@@ -1,9 +1,9 @@
 #include "app/render/sifting_drawer.h"
 
+#include <glm/ext/vector_int3_sized.hpp>
+
 namespace gantry {
 namespace {
-
-using Sifting = VisibilityBuffer::Sifting;
 
 /// Of the framebuffer that is bound, as VisibilityBuffer::clear takes them.
 std::vector<float> sampleOffsets()
@@ -22,17 +22,31 @@ std::vector<float> sampleOffsets()
     return offsets;
 }
 
+/// With one list after the other.
 template <typename Element>
-void fill(const GlBuffer& buffer, const std::vector<Element>& elements)
+void fill(const GlBuffer& buffer, const std::vector<Element>& first, const std::vector<Element>& second = {})
 {
     glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
     GLint64 capacity = 0;
     glGetBufferParameteri64v(GL_ARRAY_BUFFER, GL_BUFFER_SIZE, &capacity);
-    const auto bytes = static_cast<GLsizeiptr>(elements.size() * sizeof(Element));
+    const auto split = static_cast<GLsizeiptr>(first.size() * sizeof(Element));
+    const auto bytes = split + static_cast<GLsizeiptr>(second.size() * sizeof(Element));
     if (bytes > capacity) {
         glBufferData(GL_ARRAY_BUFFER, bytes + bytes / 2, nullptr, GL_STREAM_DRAW);
     }
-    glBufferSubData(GL_ARRAY_BUFFER, 0, bytes, elements.data());
+    glBufferSubData(GL_ARRAY_BUFFER, 0, split, first.data());
+    glBufferSubData(GL_ARRAY_BUFFER, split, bytes - split, second.data());
+}
+
+std::array<std::int8_t, 3> turned(const glm::mat3& rotation, const std::array<std::int8_t, 3>& normal)
+{
+    const glm::i8vec3 result(glm::ivec3(rotation * Vec3f(normal[0], normal[1], normal[2]) * 0.995F + 128.5F) - 128);
+    return {result.x, result.y, result.z};
+}
+
+bool facesAway(const glm::vec4& a, const glm::vec4& b, const glm::vec4& c)
+{
+    return glm::dot(glm::cross(Vec3(a.x, a.y, a.w), Vec3(b.x, b.y, b.w)), Vec3(c.x, c.y, c.w)) < 0;
 }
 
 } // namespace
@@ -95,7 +109,7 @@ void SiftingDrawer::drawLoaded(SurfacePrograms& programs)
 {
     glBindVertexArray(m_layout.name());
     for (const Call& call : m_calls) {
-        const ShaderProgram& program = programs.use("placed.vert", call.texture.name != 0);
+        const ShaderProgram& program = programs.use("placed.vert", call.kind);
         if (call.texture.name != 0) {
             call.texture.bindFor(program);
         }
@@ -131,47 +145,57 @@ void SiftingDrawer::addVertices(const Run& run, std::span<const std::uint8_t> wi
 {
     const DrawnShape& shape = *run.piece.shape;
     const glm::mat3 rotation = glm::mat3_cast(glm::quat(run.piece.pose->rotation));
-    const bool turned = run.piece.pose->rotation != Pose().rotation;
+    const bool textured = run.piece.paint.texture.name != 0;
     for (std::uint32_t place = run.first; place < run.end; ++place) {
         if (run.hides && winners[place] == 0) {
             continue;
         }
         const std::uint32_t triangle = m_passed[place];
-        if (run.piece.paint.texture.name != 0) {
-            m_texturePoints.resize(m_vertices.size(), Vec2f(0));
+        const std::array<CornerLook, 3>& looks = shape.looks[triangle];
+        Corners corners{};
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            corners[corner] = {run.toClip * glm::vec4(shape.points[shape.triangles[triangle][corner]], 1),
+                               looks[corner], run.piece.paint.colour};
+        }
+        if (run.hides && !textured && looks[0].normal == looks[1].normal && looks[0].normal == looks[2].normal) {
+            // OpenGL takes what is flat from the last corner.
+            const bool back = !run.piece.solid && facesAway(corners[0].clip, corners[1].clip, corners[2].clip);
+            corners[2].look.normal = turned(back ? -rotation : rotation, looks[2].normal);
+            m_flat.push_back(corners);
+            continue;
+        }
+        for (Vertex& corner : corners) {
+            corner.look.normal = turned(rotation, corner.look.normal);
+        }
+        if (textured) {
+            m_texturePoints.resize(3 * m_inOrder.size(), Vec2f(0));
             m_texturePoints.insert(m_texturePoints.end(), shape.texturePoints[triangle].begin(),
                                    shape.texturePoints[triangle].end());
         }
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            CornerLook look = shape.looks[triangle][corner];
-            if (turned) {
-                const Vec3f normal = rotation * Vec3f(look.normal[0], look.normal[1], look.normal[2]);
-                for (int axis = 0; axis < 3; ++axis) {
-                    look.normal[axis] =
-                        static_cast<std::int8_t>(static_cast<int>(normal[axis] * 0.995F + 128.5F) - 128);
-                }
-            }
-            m_vertices.push_back({run.toClip * glm::vec4(shape.points[shape.triangles[triangle][corner]], 1), look,
-                                  run.piece.paint.colour});
-        }
+        m_inOrder.push_back(corners);
     }
 }
 
 void SiftingDrawer::upload(std::span<const std::uint8_t> winners)
 {
-    m_vertices.clear();
+    m_inOrder.clear();
+    m_flat.clear();
     m_texturePoints.clear();
     m_calls.clear();
+    const auto verticesIn = [](const std::vector<Corners>& list) { return static_cast<GLsizei>(3 * list.size()); };
     for (const Run& run : m_runs) {
         const StoredTexture texture = run.piece.paint.texture;
         if (m_calls.empty() || m_calls.back().texture.name != texture.name) {
-            m_calls.push_back({texture, static_cast<GLint>(m_vertices.size())});
+            m_calls.push_back(
+                {texture.name != 0 ? SurfaceKind::Textured : SurfaceKind::Plain, texture, verticesIn(m_inOrder)});
         }
         addVertices(run, winners);
-        m_calls.back().vertexCount = static_cast<GLsizei>(m_vertices.size()) - m_calls.back().firstVertex;
+        m_calls.back().vertexCount = verticesIn(m_inOrder) - m_calls.back().firstVertex;
     }
-    m_triangles += m_vertices.size() / 3;
-    fill(m_vertexBuffer, m_vertices);
+    m_calls.push_back({SurfaceKind::Flat, {}, verticesIn(m_inOrder), verticesIn(m_flat)});
+    std::erase_if(m_calls, [](const Call& call) { return call.vertexCount == 0; });
+    m_triangles += m_inOrder.size() + m_flat.size();
+    fill(m_vertexBuffer, m_inOrder, m_flat);
     fill(m_texturePointBuffer, m_texturePoints);
 }
 

@@ -35,14 +35,17 @@ private:
         Colour colour;
     };
 
+    using Corners = std::array<Vertex, 3>;
+
     struct Call {
+        SurfaceKind kind = SurfaceKind::Plain;
         StoredTexture texture;
         GLint firstVertex = 0;
         GLsizei vertexCount = 0;
     };
 
     void restart();
-    void sift(const Piece& piece, VisibilityBuffer::Sifting sifting);
+    void sift(const Piece& piece, Sifting sifting);
     void addVertices(const Run& run, std::span<const std::uint8_t> winners);
     void upload(std::span<const std::uint8_t> winners);
 
@@ -54,8 +57,9 @@ private:
     glm::mat4 m_placedToClip{1};
     std::vector<Run> m_runs;
     std::vector<std::uint32_t> m_passed;
-    std::vector<Vertex> m_vertices;
-    std::vector<Vec2f> m_texturePoints; ///< Beside the vertices, as far as the last that has a texture.
+    std::vector<Corners> m_inOrder;
+    std::vector<Corners> m_flat;        ///< Opaque, so they may go last.
+    std::vector<Vec2f> m_texturePoints; ///< Beside those in order, up to the last that has a texture.
     std::vector<Call> m_calls;
     GlBuffer m_vertexBuffer;
     GlBuffer m_texturePointBuffer;

@@ -8,8 +8,9 @@ namespace {
 /// However near the camera's focus is, the finer map reaches a fair part of the way across a hall.
 constexpr double leastCloseReachShare = 0.06;
 
-/// The shadow of anything smaller is blurred away.
-constexpr double smallestTexels = 1;
+/// The shadow of anything smaller than a texel is blurred away.
+constexpr PlanLimits exactLimits{.smallestPixels = 1, .castersOnly = true};
+constexpr PlanLimits hastyLimits{.errorPixels = 0.5, .smallestPixels = 2, .castersOnly = true};
 
 const Camera& sunCamera()
 {
@@ -73,7 +74,7 @@ Frustum SunShadows::frustumOf(const Box& region) const
 }
 
 void SunShadows::update(const StagedScene& staged, const std::vector<CutPlane>& sections, const Camera& camera,
-                        PixelSize view, double errorPixels, PieceDrawer& drawer)
+                        PixelSize view, bool hasty, PieceDrawer& drawer)
 {
     const int side = std::clamp(std::max(view.width, view.height) / 256 * 256 + 512, 1024, 4096);
     const auto draw = [&](const Box& region, int left) {
@@ -84,7 +85,7 @@ void SunShadows::update(const StagedScene& staged, const std::vector<CutPlane>& 
         glClear(GL_DEPTH_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
         const Frustum frustum = frustumOf(region);
-        planFrame(staged, frustum, {errorPixels, smallestTexels, true}, drawer);
+        planFrame(staged, frustum, hasty ? hastyLimits : exactLimits, drawer);
         m_programs.prepare("", [&](const ShaderProgram& program) { program.set("toClip", frustum.toClip()); });
         drawer.drawOpaque(m_programs);
     };

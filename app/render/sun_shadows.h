@@ -13,7 +13,7 @@ class SunShadows {
 public:
     /// Draws whichever maps are out of date. Needs a DepthTesting.
     void update(const StagedScene& staged, const std::vector<CutPlane>& sections, const Camera& camera, PixelSize view,
-                double errorPixels, PieceDrawer& drawer);
+                bool hasty, PieceDrawer& drawer);
 
     /// Gives them to shade.frag, which is in use.
     void supply(const ShaderProgram& shade, const Camera& camera, int textureUnit) const;

@@ -6,8 +6,6 @@
 namespace gantry {
 namespace {
 
-constexpr int fixedOne = 256;
-
 /// Triangles are clipped this many half-views from the middle, which keeps their corners in fixed point's range.
 constexpr float guard = 4;
 
@@ -25,24 +23,20 @@ std::uint32_t planesOutside(const glm::vec4& clip)
            (clip.y < -reach ? 8U : 0U) | (clip.y > reach ? 16U : 0U);
 }
 
-/// The least whole number that is no less than `value`, within 0 to `most`.
-int ceilingWithin(double value, int most)
-{
-    return most - static_cast<int>(most - std::min(std::max(value, 0.0), static_cast<double>(most)));
-}
-
 } // namespace
 
 void VisibilityBuffer::clear(PixelSize size, std::span<const float> sampleOffsets)
 {
     m_size = size;
-    m_samples = static_cast<int>(sampleOffsets.size());
-    for (std::size_t row = 0; row < m_sampleOffsets.size(); ++row) {
-        m_sampleOffsets[row] = sampleOffsets[row % sampleOffsets.size()];
+    m_grid = {.width = size.width, .sampleBits = sampleOffsets.size() == 4 ? 2 : 0};
+    for (std::size_t row = 0; row < m_grid.offsets.size(); ++row) {
+        m_grid.offsets[row] = static_cast<int>(sampleOffsets[row % sampleOffsets.size()] * stepsPerPixel);
     }
-    const std::size_t count = static_cast<std::size_t>(size.width) * size.height * m_samples;
+    const std::size_t count = m_grid.startOf(size.height << m_grid.sampleBits);
     m_depths.assign(count, 0);
     m_owners.assign(count, 0);
+    m_grid.depths = m_depths.data();
+    m_grid.owners = m_owners.data();
 }
 
 bool VisibilityBuffer::hides(const glm::mat4& toClip, const Vec3f& centre, const Vec3f& half) const
@@ -61,16 +55,16 @@ bool VisibilityBuffer::hides(const glm::mat4& toClip, const Vec3f& centre, const
         spread += glm::abs(glm::vec2(arm) - place * arm.w);
     }
     const glm::vec2 halfView = glm::vec2(m_size.width, m_size.height) / 2.0F;
-    const glm::vec2 pixels = spread / leastW * halfView + 1.0F / fixedOne;
+    const glm::vec2 pixels = spread / leastW * halfView + 1.0F / stepsPerPixel;
     const glm::vec2 low = (place + 1.0F) * halfView - pixels;
     const glm::vec2 high = (place + 1.0F) * halfView + pixels;
     const float nearest = (middle.z + reach.z) / leastW * depthSlack;
 
-    const auto rows = static_cast<float>(m_samples);
-    const int endRow = ceilingWithin(high.y * rows - 0.5, m_size.height * m_samples);
-    for (int row = ceilingWithin(low.y * rows - 0.5, m_size.height * m_samples); row < endRow; ++row) {
-        const float* depths = &m_depths[static_cast<std::size_t>(row) * m_size.width];
-        const double offset = m_sampleOffsets[row % 4];
+    const auto rows = static_cast<float>(1 << m_grid.sampleBits);
+    const int endRow = ceilingWithin(high.y * rows - 0.5, m_size.height << m_grid.sampleBits);
+    for (int row = ceilingWithin(low.y * rows - 0.5, m_size.height << m_grid.sampleBits); row < endRow; ++row) {
+        const float* depths = &m_depths[m_grid.startOf(row)];
+        const double offset = m_grid.offsets[row & 3] / double(stepsPerPixel);
         const int end = ceilingWithin(high.x - offset, m_size.width);
         int open = 0;
         for (int x = ceilingWithin(low.x - offset, m_size.width); x < end; ++x) {
@@ -83,18 +77,18 @@ bool VisibilityBuffer::hides(const glm::mat4& toClip, const Vec3f& centre, const
     return true;
 }
 
-inline VisibilityBuffer::Corner VisibilityBuffer::cornerAt(const glm::vec4& clip) const
+inline ScreenCorner VisibilityBuffer::cornerAt(const glm::vec4& clip) const
 {
     const float scale = 1 / clip.w;
     const float x = (clip.x * scale + 1) * (0.5F * static_cast<float>(m_size.width));
     const float y = (clip.y * scale + 1) * (0.5F * static_cast<float>(m_size.height));
-    const auto fixedX = static_cast<std::int32_t>(std::lrint(x * fixedOne));
-    const auto fixedY = static_cast<std::int32_t>(std::lrint(y * fixedOne));
-    const auto linesBefore = [&](std::int32_t fixed, int pixels) {
-        return std::clamp((fixed * m_samples + fixedOne / 2 - 1) >> 8, 0, pixels * m_samples);
+    const auto stepsX = static_cast<std::int32_t>(std::lrint(x * stepsPerPixel));
+    const auto stepsY = static_cast<std::int32_t>(std::lrint(y * stepsPerPixel));
+    const auto linesBefore = [&](std::int32_t steps, int pixels) {
+        return std::clamp(((steps << m_grid.sampleBits) + stepsPerPixel / 2 - 1) >> 8, 0, pixels << m_grid.sampleBits);
     };
     return {
-        x, y, clip.z * scale, fixedX, fixedY, linesBefore(fixedX, m_size.width), linesBefore(fixedY, m_size.height)};
+        x, y, clip.z * scale, stepsX, stepsY, linesBefore(stepsX, m_size.width), linesBefore(stepsY, m_size.height)};
 }
 
 void VisibilityBuffer::place(std::span<const Vec3f> points, const glm::mat4& toClip)
@@ -114,100 +108,22 @@ void VisibilityBuffer::place(std::span<const Vec3f> points, const glm::mat4& toC
     }
 }
 
-template <VisibilityBuffer::Sifting How>
-bool VisibilityBuffer::cover(const Corner& low, const Corner& middle, const Corner& high, bool middleIsRight,
-                             std::uint32_t number)
+inline bool VisibilityBuffer::siftOne(const ScreenCorner& a, const ScreenCorner& b, const ScreenCorner& c,
+                                      CoverFunction cover, bool frontsOnly, std::uint32_t number) const
 {
-    // Depth is a plane through the corners as they were before rounding.
-    const glm::dvec3 first = glm::dvec3(middle.x, middle.y, middle.depth) - glm::dvec3(low.x, low.y, low.depth);
-    const glm::dvec3 second = glm::dvec3(high.x, high.y, high.depth) - glm::dvec3(low.x, low.y, low.depth);
-    const glm::dvec3 normal = glm::cross(first, second);
-    const glm::dvec2 depthSlope = glm::dvec2(normal) * (normal.z != 0 ? -1 / normal.z : 0);
-    const auto depthStep = static_cast<float>(depthSlope.x);
-
-    const auto slopeOf = [](const Corner& from, const Corner& to) {
-        return static_cast<double>(to.fixedX - from.fixedX) / (to.fixedY - from.fixedY);
-    };
-    const double longSlope = slopeOf(low, high);
-    const double rowHeight = 1.0 / m_samples;
-    const int width = m_size.width;
-    constexpr double toPixels = 1.0 / fixedOne;
-    int passes = 0;
-    for (const auto& [from, to] : {std::pair(&low, &middle), std::pair(&middle, &high)}) {
-        if (from->row == to->row) {
-            continue;
-        }
-        const double shortSlope = slopeOf(*from, *to);
-        for (int row = from->row; row < to->row; ++row) {
-            const double y = (row + 0.5) * rowHeight;
-            const double offset = m_sampleOffsets[row & 3];
-            const int onLong =
-                ceilingWithin(low.fixedX * toPixels + (y - low.fixedY * toPixels) * longSlope - offset, width);
-            const int onShort =
-                ceilingWithin(from->fixedX * toPixels + (y - from->fixedY * toPixels) * shortSlope - offset, width);
-            const int start = middleIsRight ? onLong : onShort;
-            const int count = (middleIsRight ? onShort : onLong) - start;
-            if (count <= 0) {
-                continue;
-            }
-            if constexpr (How == Sifting::Anywhere) {
-                return true;
-            }
-            const std::size_t at = static_cast<std::size_t>(row) * width + start;
-            float* const depths = &m_depths[at];
-            std::uint32_t* const owners = &m_owners[at];
-            const auto startDepth =
-                static_cast<float>(low.depth + (start + offset - low.x) * depthSlope.x + (y - low.y) * depthSlope.y);
-            for (int x = 0; x < count; ++x) {
-                const float depth = startDepth + static_cast<float>(x) * depthStep;
-                if constexpr (How == Sifting::Hiding) {
-                    const std::uint32_t nearer = depth >= depths[x] ? ~0U : 0U;
-                    depths[x] = std::max(depths[x], depth);
-                    owners[x] = (number & nearer) | (owners[x] & ~nearer);
-                    passes |= static_cast<int>(nearer);
-                } else {
-                    passes |= depth * depthSlack >= depths[x] ? 1 : 0;
-                }
-            }
-            if (How == Sifting::Showing && passes != 0) {
-                return true;
-            }
-        }
-    }
-    return passes != 0;
-}
-
-inline bool VisibilityBuffer::siftOne(const Corner& a, const Corner& b, const Corner& c, Sifting sifting,
-                                      bool frontsOnly, std::uint32_t number)
-{
-    const std::int64_t area = std::int64_t(b.fixedX - a.fixedX) * (c.fixedY - a.fixedY) -
-                              std::int64_t(c.fixedX - a.fixedX) * (b.fixedY - a.fixedY);
+    const std::int64_t area = std::int64_t(b.stepsX - a.stepsX) * (c.stepsY - a.stepsY) -
+                              std::int64_t(c.stepsX - a.stepsX) * (b.stepsY - a.stepsY);
     const int rowsCrossed = (a.row ^ b.row) | (a.row ^ c.row);
     const int columnsCrossed = (a.column ^ b.column) | (a.column ^ c.column);
     if (std::min<std::int64_t>({rowsCrossed, columnsCrossed, frontsOnly ? area : std::abs(area)}) <= 0) {
         return false;
     }
-    // Sorted by counting, since a branch here is guessed wrong half of the time.
-    const int aAboveB = a.fixedY > b.fixedY ? 1 : 0;
-    const int aAboveC = a.fixedY > c.fixedY ? 1 : 0;
-    const int bAboveC = b.fixedY > c.fixedY ? 1 : 0;
-    std::array<const Corner*, 3> rising{};
-    rising[aAboveB + aAboveC] = &a;
-    rising[1 - aAboveB + bAboveC] = &b;
-    rising[2 - aAboveC - bAboveC] = &c;
-    const bool middleIsRight = (area > 0) == ((aAboveB ^ aAboveC ^ bAboveC) == 0);
-    switch (sifting) {
-    case Sifting::Hiding:
-        return cover<Sifting::Hiding>(*rising[0], *rising[1], *rising[2], middleIsRight, number);
-    case Sifting::Showing:
-        return cover<Sifting::Showing>(*rising[0], *rising[1], *rising[2], middleIsRight, number);
-    default:
-        return cover<Sifting::Anywhere>(*rising[0], *rising[1], *rising[2], middleIsRight, number);
-    }
+    return cover(m_grid, a, area > 0 ? b : c, area > 0 ? c : b, number);
 }
 
 /// Sutherland and Hodgman's method.
-bool VisibilityBuffer::siftClipped(const Triangle& triangle, Sifting sifting, bool frontsOnly, std::uint32_t number)
+bool VisibilityBuffer::siftClipped(const Triangle& triangle, CoverFunction cover, bool frontsOnly,
+                                   std::uint32_t number) const
 {
     std::array<glm::dvec4, 16> polygon{};
     std::size_t count = 0;
@@ -233,7 +149,7 @@ bool VisibilityBuffer::siftClipped(const Triangle& triangle, Sifting sifting, bo
     }
     bool passes = false;
     for (std::size_t corner = 2; corner < count; ++corner) {
-        passes |= siftOne(cornerAt(polygon[0]), cornerAt(polygon[corner - 1]), cornerAt(polygon[corner]), sifting,
+        passes |= siftOne(cornerAt(polygon[0]), cornerAt(polygon[corner - 1]), cornerAt(polygon[corner]), cover,
                           frontsOnly, number);
     }
     return passes;
@@ -242,15 +158,16 @@ bool VisibilityBuffer::siftClipped(const Triangle& triangle, Sifting sifting, bo
 void VisibilityBuffer::sift(std::span<const Triangle> triangles, std::uint32_t first, std::uint32_t end,
                             Sifting sifting, bool frontsOnly, std::vector<std::uint32_t>& passed)
 {
+    const CoverFunction cover = coverFunction(sifting);
     for (std::uint32_t triangle = first; triangle < end; ++triangle) {
-        const Corner& a = m_corners[triangles[triangle][0]];
-        const Corner& b = m_corners[triangles[triangle][1]];
-        const Corner& c = m_corners[triangles[triangle][2]];
+        const ScreenCorner& a = m_corners[triangles[triangle][0]];
+        const ScreenCorner& b = m_corners[triangles[triangle][1]];
+        const ScreenCorner& c = m_corners[triangles[triangle][2]];
         const auto number = static_cast<std::uint32_t>(passed.size() + 1);
         if ((a.outside | b.outside | c.outside) == 0
-                ? siftOne(a, b, c, sifting, frontsOnly, number)
+                ? siftOne(a, b, c, cover, frontsOnly, number)
                 : (a.outside & b.outside & c.outside) == 0 &&
-                      siftClipped(triangles[triangle], sifting, frontsOnly, number)) {
+                      siftClipped(triangles[triangle], cover, frontsOnly, number)) {
             passed.push_back(triangle);
         }
     }

@@ -1,5 +1,37 @@
 // Goes before every shader.
 
+// The wide shadow map is the left half of one texture, and the close map the right half.
+vec2 inShadowMaps(vec2 onMap, bool isClose)
+{
+    return (clamp(onMap, -0.995, 0.995) + vec2(isClose ? 3.0 : 1.0, 1.0)) * vec2(0.25, 0.5);
+}
+
+#ifdef SURFACE
+uniform vec3 toSun;
+uniform vec3 toViewer;
+
+// An opaque surface leaves in alpha the share of its light that is the sun's, for compose.frag to take away in shadow.
+vec4 lit(vec4 paint, vec3 outward)
+{
+    const vec3 sunLight = vec3(0.74, 0.69, 0.58);
+    const vec3 skyLight = vec3(0.47, 0.505, 0.565);
+    const vec3 groundLight = vec3(0.37, 0.355, 0.335);
+
+    vec3 facing = outward * inversesqrt(dot(outward, outward) + 1e-6);
+    float sun = max(dot(facing, toSun), 0.0);
+    // Two fill lights, one fixed and one at the eye, tell walls apart where no sun reaches.
+    float fill = 0.045 * facing.x - 0.02 * facing.y + 0.16 * abs(dot(facing, toViewer));
+    vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * facing.z) + fill + sunLight * sun;
+#if defined(SHADOWED)
+    paint.a = sunLight.g * sun / light.g;
+#elif !defined(BLENDED)
+    paint.a = 1.0;
+#endif
+    // Colours are sRGB, taken throughout as the square root of linear light.
+    return vec4(paint.rgb * sqrt(light), paint.a);
+}
+#endif
+
 #if defined(FRAGMENT) && defined(TEXTURED)
 in vec2 texturePoint;
 
@@ -45,7 +77,9 @@ uniform vec4 clipPlanes[6];
 out float gl_ClipDistance[6];
 #endif
 
+#ifndef FLAT
 out vec3 normal;
+#endif
 out vec3 fromEdges;
 flat out vec4 colour;
 
@@ -53,10 +87,14 @@ flat out vec4 colour;
 void describeCorner(vec3 worldNormal, vec4 paint)
 {
     int marks = int(normalAndMarks.w);
-    normal = worldNormal;
     fromEdges = vec3((ivec3(marks) >> ivec3(0, 1, 2)) & 1);
     // The lift keeps shape in black things.
     colour = vec4((0.08 + 0.92 * paint.rgb) * (marks >= 8 ? 0.55 : 1.0), paint.a);
+#ifdef FLAT
+    colour = lit(colour, worldNormal);
+#else
+    normal = worldNormal;
+#endif
 #ifdef TEXTURED
     texturePoint = pointOnPicture;
 #endif

@@ -14,6 +14,12 @@ uniform mat4 seenToCloseMap;
 uniform vec2 texelMetres; // Wide, close.
 uniform vec2 texelSize;   // In the texture that holds both maps.
 
+#ifdef ADAPTING
+flat in float leastSun;
+#else
+const float leastSun = 0.0;
+#endif
+
 // The top 20 bits of the nearness as a float, then 6 bits each for the sun and the sky.
 out uint result;
 
@@ -66,33 +72,17 @@ float slopeAt(ivec2 pixel, float nearness, ivec2 stride)
     return abs(after) < abs(before) ? after : before;
 }
 
-vec2 inTexture(vec2 onMap, bool isClose)
-{
-    return (clamp(onMap, -0.995, 0.995) + vec2(isClose ? 3.0 : 1.0, 1.0)) * vec2(0.25, 0.5);
-}
-
 float sunSeen(vec3 point, vec3 normal, vec2 spoke, float turn)
 {
     vec3 close = (seenToCloseMap * vec4(point + normal * (2.2 * texelMetres.y), 1.0)).xyz;
     vec3 wide = (seenToWideMap * vec4(point + normal * (2.2 * texelMetres.x), 1.0)).xyz;
     bool isClose = max(abs(close.x), abs(close.y)) < 0.99 - 0.08 * turn;
     vec3 onMap = isClose ? close : wide;
-    vec2 at = inTexture(onMap.xy, isClose);
+    vec2 at = inShadowMaps(onMap.xy, isClose);
     vec2 spread = spoke * texelSize * (0.4 + 0.9 * turn);
     float depth = max(onMap.z, 0.0);
     return 0.5 * (textureLod(shadowMaps, vec3(at + spread, depth), 0.0) +
                   textureLod(shadowMaps, vec3(at - spread, depth), 0.0));
-}
-
-// An eye that is itself in shadow adapts to it, so interiors are not dim.
-float leastSun()
-{
-#ifdef ORTHOGRAPHIC
-    return 0.0;
-#else
-    vec3 eye = seenToWideMap[3].xyz;
-    return 0.4 * (1.0 - textureLod(shadowMaps, vec3(inTexture(eye.xy, false), max(eye.z, 0.0)), 0.0));
-#endif
 }
 
 // The more steeply nearby surfaces rise over this one, the less sky it sees. "Nearby" is a distance on the screen.
@@ -116,6 +106,10 @@ void main()
 {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float nearness = nearnessAt(pixel);
+    result = 0xfffu;
+    if (nearness <= 0.0) {
+        return;
+    }
     vec3 point = seenAt(pixel, nearness);
     vec3 normal = normalAt(point, vec2(slopeAt(pixel, nearness, ivec2(1, 0)), slopeAt(pixel, nearness, ivec2(0, 1))));
 
@@ -124,8 +118,8 @@ void main()
     float turn = fract((4.0 * number + 0.5) / 9.0);
     vec2 spoke = vec2(cos(number * 0.698132), sin(number * 0.698132));
 
-    float sun = mix(leastSun(), 1.0, sunSeen(point, normal, spoke, turn));
+    float sun = mix(leastSun, 1.0, sunSeen(point, normal, spoke, turn));
     vec2 seen = vec2(sun, skySeen(pixel, point, normal, spoke, turn));
     uvec2 bits = uvec2(seen * 63.0 + 0.5);
-    result = nearness > 0.0 ? (floatBitsToUint(nearness) & 0xfffff000u) | bits.x << 6 | bits.y : 0xfffu;
+    result = (floatBitsToUint(nearness) & 0xfffff000u) | bits.x << 6 | bits.y;
 }
