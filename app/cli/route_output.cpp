@@ -33,6 +33,14 @@ std::string keysText(const Route& route)
         }
         row.emplace_back(index == 0 ? "start" : wordFor(moves[index - 1]));
     }
+    // A table sets a column with a minus sign in it to the left.
+    for (std::size_t column = 0; column + 1 < rows.front().size(); ++column) {
+        const auto widthIn = [&](const TextRow& row) { return row[column].size(); };
+        const std::size_t width = widthIn(*std::ranges::max_element(rows, {}, widthIn));
+        for (TextRow& row : rows) {
+            row[column].insert(0, width - widthIn(row), ' ');
+        }
+    }
     return tableText(rows);
 }
 

@@ -80,14 +80,14 @@ RouteAccess accessFrom(const RouteMotion& route, std::span<const Closure> closur
 }
 
 /// Says which collisions go away with the finding, so that nobody takes them for further problems.
-std::string explained(const Route& route, const Period& period, std::span<const Finding> collisions)
+std::string explained(const Project& project, const RouteMotion& motion, std::span<const Finding> collisions)
 {
-    const auto isOfRoute = [&](const Finding& one) {
-        return one.kind == FindingKind::Static && one.task == route.task &&
-               timeNeeded(period).contains(one.time.value());
-    };
+    const Route& route = motion.route;
     const auto isOfLoad = [&](const Finding& one) {
-        return isOfRoute(one) && std::ranges::binary_search(route.objects, one.a);
+        return one.kind == FindingKind::Static && one.task == route.task &&
+               timeNeeded(motion.period).contains(one.time.value()) &&
+               (std::ranges::binary_search(route.objects, one.a) ||
+                (route.crane && std::ranges::binary_search(project.at(route.crane).parts, one.a)));
     };
     const auto count = std::ranges::count_if(collisions, isOfLoad);
     if (count == 0) {
@@ -165,19 +165,19 @@ Rehearsal findAccessFaults(const Scene& scene, const Solids& solids, const Rehea
         // No date would help a route that is never clear, and its collisions say all that there is to say.
         const RouteAccess access = accessFrom(motion, finder.closuresOf(index, always, progress));
         if (!access.windows.empty()) {
-            faults[index] = {
-                .a = motion.route.objects.front(),
-                .b = access.limit->object,
-                .aName = loadName(project, motion.route),
-                .kind = FindingKind::OutsideAccess,
-                .point = access.limit->point,
-                .task = motion.route.task,
-                .otherTask = access.limit->task,
-                .time = std::max(then.front().period.start,
-                                 needed.start + std::chrono::floor<std::chrono::seconds>(
-                                                    (motion.period.finish - needed.start) * access.limit->at)),
-                .at = access.limit->at,
-                .detail = accessSentence(project, access) + explained(motion.route, motion.period, collisions)};
+            faults[index] = {.a = motion.route.objects.front(),
+                             .b = access.limit->object,
+                             .aName = loadName(project, motion.route),
+                             .kind = FindingKind::OutsideAccess,
+                             .point = access.limit->point,
+                             .task = motion.route.task,
+                             .otherTask = access.limit->task,
+                             .time =
+                                 std::max(then.front().period.start,
+                                          needed.start + std::chrono::floor<std::chrono::seconds>(
+                                                             (motion.period.finish - needed.start) * access.limit->at)),
+                             .at = access.limit->at,
+                             .detail = accessSentence(project, access) + explained(project, motion, collisions)};
         }
     });
     Rehearsal found;

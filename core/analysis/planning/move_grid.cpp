@@ -103,6 +103,9 @@ private:
                 continue;
             }
             roomy.push_back(axis);
+            if (axis == 2 && width < 2.5 * m_room.x) {
+                m_offers.push_back({axis, here + (ahead - behind) / 2, 2.5 * m_room.x + width / 8, width / 8});
+            }
             if (std::min(ahead, behind) < room) {
                 m_offers.push_back({axis, ahead < behind ? here + ahead - room : here - behind + room, 4 * m_room.x,
                                     room / 4, ahead < behind ? -1.0 : 1.0});
@@ -201,6 +204,19 @@ public:
         return std::nullopt;
     }
 
+    /// What has stopped the most moves, the most first.
+    std::vector<Box> worstBlockers(std::size_t count) const
+    {
+        std::vector<std::pair<std::size_t, Box>> all;
+        for (const auto& [object, blocker] : m_blockers) {
+            all.push_back(blocker);
+        }
+        std::ranges::stable_sort(all, std::greater(), &std::pair<std::size_t, Box>::first);
+        std::vector<Box> boxes(std::min(all.size(), count));
+        std::ranges::transform(std::span(all).first(boxes.size()), boxes.begin(), &std::pair<std::size_t, Box>::second);
+        return boxes;
+    }
+
 private:
     /// Indices of the three stops and the attitude.
     using Node = std::array<std::uint8_t, 4>;
@@ -274,6 +290,11 @@ private:
             const auto [known, isNew] = m_checked.try_emplace({std::min(from, next), std::max(from, next)});
             if (isNew) {
                 known->second = m_space.isClear(keyAt(from), keyAt(next), m_haul.gapMetres);
+                if (const Blocker& blocker = m_space.blocker(); !known->second && !blocker.bounds.empty()) {
+                    auto& [count, bounds] = m_blockers[blocker.object];
+                    ++count;
+                    bounds = blocker.bounds;
+                }
             }
             if (!known->second) {
                 return false;
@@ -294,13 +315,44 @@ private:
     std::priority_queue<Step> m_queue;
     std::map<Node, Node> m_cameFrom;
     std::map<std::pair<Node, Node>, bool> m_checked;
+    std::map<ObjectId, std::pair<std::size_t, Box>> m_blockers;
 };
+
+/// Over the box, and past it on either side with the load lengthways.
+void addStopsRound(Stops& stops, const Box& box, const LoadSpace& space, const Haul& haul)
+{
+    constexpr double spareMetres = 0.1;
+    const LoadShape& shape = space.shape();
+    const glm::dmat3 axes(haul.axes.along, haul.axes.across, Vec3(0, 0, 1));
+    for (int axis = 0; axis < 3; ++axis) {
+        std::vector<double>& known = stops[static_cast<std::size_t>(axis)];
+        const double middle = glm::dot(box.centre() - shape.installed().centre(), axes[axis]);
+        const double load = axis == 2 ? shape.size().z : std::min(shape.size().x, shape.size().y);
+        const double reach = (glm::dot(box.size(), glm::abs(axes[axis])) + load) / 2 + haul.gapMetres + spareMetres;
+        for (const double stop : {middle + reach, middle + (axis == 2 ? reach : -reach)}) {
+            if (std::ranges::none_of(known, [&](double other) { return std::abs(other - stop) < spareMetres; })) {
+                known.push_back(std::round(stop * 100) / 100);
+            }
+        }
+    }
+}
 
 } // namespace
 
 std::optional<Path> gridPath(LoadSpace& space, Haul& haul)
 {
-    return GridSearch(space, haul, Survey(space, haul).stops()).run();
+    // The guide goes round low and small things without a thought, so the first search finds out which of them matter.
+    Stops stops = Survey(space, haul).stops();
+    for (int round = 0; round < 3 && !space.budget().isSpent(); ++round) {
+        GridSearch search(space, haul, stops);
+        if (std::optional<Path> path = search.run()) {
+            return path;
+        }
+        for (const Box& box : search.worstBlockers(3)) {
+            addStopsRound(stops, box, space, haul);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace gantry::planning
