@@ -15,6 +15,8 @@ CaseResult clearanceCase(const BenchScene& scene, bool quick);
 CaseResult indexCase(const BenchScene& scene, bool quick);
 CaseResult rehearseCase(const BenchScene& scene, bool quick);
 CaseResult walkCase(const BenchScene& scene, bool quick);
+CaseResult planRouteCase(const BenchScene& demo, bool quick);
+CaseResult accessCase(const BenchScene& scene, bool quick);
 
 /// The scene is `tiled(demoProject(), 100)`.
 CaseResult hundredfoldWalkCase(const BenchScene& scene, bool quick);

@@ -17,10 +17,16 @@ struct Kind {
 };
 
 constexpr std::array kinds{
-    Kind{"segment", segmentCase},   Kind{"sweep", sweepCase},
-    Kind{"clash", clashCase},       Kind{"clearance", clearanceCase},
-    Kind{"index", indexCase},       Kind{"rehearse", rehearseCase, "demo"},
-    Kind{"walk", walkCase, "demo"}, Kind{"walk", hundredfoldWalkCase, "demo-x100"},
+    Kind{"segment", segmentCase},
+    Kind{"sweep", sweepCase},
+    Kind{"clash", clashCase},
+    Kind{"clearance", clearanceCase},
+    Kind{"index", indexCase},
+    Kind{"rehearse", rehearseCase, "demo"},
+    Kind{"plan-route", planRouteCase, "demo"},
+    Kind{"access", accessCase, "demo"},
+    Kind{"walk", walkCase, "demo"},
+    Kind{"walk", hundredfoldWalkCase, "demo-x100"},
 };
 
 std::optional<Project> projectFor(std::string_view scene, std::optional<Project>& demo, bool quick)
