@@ -1,6 +1,7 @@
 #include "app/window/routes/route_commands.h"
 
 #include "app/exchange/route_file.h"
+#include "app/window/routes/route_finder.h"
 #include "app/window/routes/route_forms.h"
 #include "app/window/routes/route_session.h"
 #include "app/window/shell/text.h"
@@ -9,15 +10,15 @@
 
 namespace gantry {
 
-RouteCommands::RouteCommands(const Shell& shell, RouteSession& session)
+RouteCommands::RouteCommands(const Shell& shell, Viewport& viewport, RouteSession& session)
     : QObject(&session), m_shell(shell), m_session(session)
 {
-    addMakers();
+    addMakers(viewport);
     addEditors();
     connect(&session, &RouteSession::changed, &shell.commands, &Commands::update);
 }
 
-void RouteCommands::addMakers()
+void RouteCommands::addMakers(Viewport& viewport)
 {
     const auto canMake = [this] { return m_shell.withSelection()() && m_shell.withSchedule()(); };
     const auto add = [&](const QString& name, const QString& text, const QString& shortText, const QString& tip,
@@ -27,6 +28,14 @@ void RouteCommands::addMakers()
                  make(move);
              }});
     };
+    auto* finder = new RouteFinder(m_shell, viewport, m_session);
+    m_shell.commands.add({.name = "route-find",
+                          .text = tr("F&ind a Route…"),
+                          .shortText = tr("Find…"),
+                          .tip = tr("Search for a clear way from where the selection starts to its place"),
+                          .enabled = canMake,
+                          .run = [this, finder] { finder->ask(routeOfSelection()); }});
+    m_shell.commands.require(Role::Planner, {"route-find"});
     add("route-lower", tr("&Lower from Above"), tr("Lower"),
         tr("Give the selection a route straight down into its place"), SimpleMove::Lower);
     add("route-slide", tr("&Slide In"), tr("Slide"), tr("Give the selection a level route from its clearest side"),

@@ -6,16 +6,17 @@
 namespace gantry {
 
 class RouteSession;
+class Viewport;
 
 /// The commands that make, change and remove routes.
 class RouteCommands : public QObject {
     Q_OBJECT
 
 public:
-    RouteCommands(const Shell& shell, RouteSession& session);
+    RouteCommands(const Shell& shell, Viewport& viewport, RouteSession& session);
 
 private:
-    void addMakers();
+    void addMakers(Viewport& viewport);
     void addEditors();
     Route routeOfSelection() const;
     void make(SimpleMove move);

@@ -76,26 +76,14 @@ std::function<void(Route&)> addHours(FormDialog& form, const Project& project, c
 QString standsText(std::span<const Vec3> stands)
 {
     QStringList texts;
-    for (const Vec3& stand : stands) {
-        texts << QString("%1, %2, %3").arg(stand.x, 0, 'g', 12).arg(stand.y, 0, 'g', 12).arg(stand.z, 0, 'g', 12);
-    }
+    std::ranges::transform(stands, std::back_inserter(texts), placeText);
     return texts.join("; ");
 }
 
 std::vector<Vec3> standsIn(const QString& text)
 {
     std::vector<Vec3> stands;
-    for (const QString& point : text.trimmed().split(';', Qt::SkipEmptyParts)) {
-        const QStringList parts = point.split(',');
-        Vec3& stand = stands.emplace_back();
-        for (int axis = 0; axis < 3; ++axis) {
-            const auto number = parts.size() == 3 ? parseNumber(parts[axis].trimmed().toStdString()) : std::nullopt;
-            if (!number) {
-                refuse(FormDialog::tr("'%1' is not a place. Write it like 40, -12.5, 0.").arg(point.trimmed()));
-            }
-            stand[axis] = *number;
-        }
-    }
+    std::ranges::transform(text.trimmed().split(';', Qt::SkipEmptyParts), std::back_inserter(stands), placeIn);
     return stands;
 }
 
@@ -149,16 +137,32 @@ TaskId likeliestTask(const Project& project, std::span<const ObjectId> objects)
                           : std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; })->first;
 }
 
-void askAboutRoute(const Shell& shell, const Route& route, const std::function<void(const Route&)>& accepted)
+QString placeText(const Vec3& place)
 {
-    const Project project = shell.workspace.stored();
-    auto* form = new FormDialog(shell.window, route.id ? FormDialog::tr("Route Settings") : FormDialog::tr("New Route"),
-                                FormDialog::tr("When %1 moves, and what lifts it.").arg(toQt(loadName(project, route))),
-                                route.id ? FormDialog::tr("Save") : FormDialog::tr("Add Route"));
-    const QComboBox* tasks = &addTaskChoice(*form, project, route.task);
-    const auto giveHours = addHours(*form, project, route, *tasks);
-    const auto giveLifting = addLifting(*form, project, route);
-    form->ask([=] {
+    const Vec3 shown = glm::round(place * 1e6) / 1e6 + 0.0;
+    return QString("%1, %2, %3").arg(shown.x, 0, 'g', 12).arg(shown.y, 0, 'g', 12).arg(shown.z, 0, 'g', 12);
+}
+
+Vec3 placeIn(const QString& text)
+{
+    const QStringList parts = text.split(',');
+    Vec3 place(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto number = parts.size() == 3 ? parseNumber(parts[axis].trimmed().toStdString()) : std::nullopt;
+        if (!number) {
+            refuse(FormDialog::tr("'%1' is not a place. Write it like 40, -12.5, 0.").arg(text.trimmed()));
+        }
+        place[axis] = *number;
+    }
+    return place;
+}
+
+std::function<Route()> addRouteFields(FormDialog& form, const Project& project, const Route& route)
+{
+    const QComboBox* tasks = &addTaskChoice(form, project, route.task);
+    const auto giveHours = addHours(form, project, route, *tasks);
+    const auto giveLifting = addLifting(form, project, route);
+    return [=] {
         Route edited = route;
         edited.task = {tasks->itemData(tasks->findText(tasks->currentText())).toLongLong()};
         if (!edited.task) {
@@ -170,8 +174,17 @@ void askAboutRoute(const Shell& shell, const Route& route, const std::function<v
         Route whole = edited;
         whole.keys = edited.keys.empty() ? std::vector<RouteKey>{{.at = 0}, {.at = 1}} : edited.keys;
         saveRoute(trial, whole);
-        accepted(edited);
-    });
+        return edited;
+    };
+}
+
+void askAboutRoute(const Shell& shell, const Route& route, const std::function<void(const Route&)>& accepted)
+{
+    const Project project = shell.workspace.stored();
+    auto* form = new FormDialog(shell.window, route.id ? FormDialog::tr("Route Settings") : FormDialog::tr("New Route"),
+                                FormDialog::tr("When %1 moves, and what lifts it.").arg(toQt(loadName(project, route))),
+                                route.id ? FormDialog::tr("Save") : FormDialog::tr("Add Route"));
+    form->ask([accepted, edited = addRouteFields(*form, project, route)] { accepted(edited()); });
 }
 
 } // namespace gantry

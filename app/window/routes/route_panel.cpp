@@ -47,7 +47,7 @@ RoutePanel::RoutePanel(const Shell& shell, Viewport& viewport)
       m_overlay(new RouteOverlay(shell, viewport, *m_session)), m_routes(new QTreeWidget), m_keys(new QTableView),
       m_facts(plainLabel({})), m_hint(new EmptyHint(*m_routes))
 {
-    new RouteCommands(shell, *m_session);
+    new RouteCommands(shell, viewport, *m_session);
     arrangeLists();
     m_facts->setObjectName("route-facts");
     m_facts->setContentsMargins(8, 3, 8, 3);
@@ -100,7 +100,7 @@ QToolBar* RoutePanel::makeToolbar()
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_shell.commands.addTo(*bar,
-                           {"route-lower", "route-slide", "route-lift", "route-import", "-", "route-play",
+                           {"route-find", "route-lower", "route-slide", "route-lift", "route-import", "-", "route-play",
                             "route-settings", "route-gap", "route-delete", "-", "route-add-key", "route-remove-key"});
     return bar;
 }
@@ -192,7 +192,7 @@ void RoutePanel::listRoutes()
     if (m_routes->topLevelItemCount() > 0) {
         m_hint->hide();
     } else if (m_shell.withSchedule()()) {
-        m_hint->say(tr("Nothing moves yet. Select a load in the 3D view, then press Lower, Slide or Lift."));
+        m_hint->say(tr("Nothing moves yet. Select a load in the 3D view, then press Find, Lower, Slide or Lift."));
     } else {
         m_hint->say(tr("A load moves during a task. Import a schedule first."), &m_shell.commands["import"]);
     }

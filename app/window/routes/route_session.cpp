@@ -145,16 +145,16 @@ void RouteSession::removeRoute()
     m_shell.commit([id = m_route](const Project& project) { return removeRouteChange(project, id); });
 }
 
-void RouteSession::save(std::function<Route(const Project&)> make)
+void RouteSession::save(std::function<Route(const Project&)> make, bool isAllNew)
 {
-    const auto work = [this, document = m_shell.workspace.document(), basis = openFormsBasis(),
+    const auto work = [this, isAllNew, document = m_shell.workspace.document(), basis = openFormsBasis(),
                        make = std::move(make)](const Progress& progress) -> Jobs::Finish {
         RouteId id;
         bool isNew = false;
         const Change change = document->commit(
             [&](const Project& project) {
                 const Route route = make(project);
-                isNew = !route.id;
+                isNew = isAllNew || !route.id;
                 return saveRouteChange(project, route, &id);
             },
             progress, basis);

@@ -34,12 +34,12 @@ public:
     void removeRoute();
 
     /// Saves the route that `make` gives for the latest project, in the background, and chooses it.
-    void save(std::function<Route(const Project&)> make);
+    void save(std::function<Route(const Project&)> make, bool isAllNew = false);
 
 signals:
     void changed();
 
-    /// A route that was not there before has been saved and chosen.
+    /// A route that was not there before, or that is all new, has been saved and chosen.
     void added();
 
 private:
