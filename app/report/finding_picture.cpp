@@ -18,9 +18,23 @@ SiteTime timeToPicture(const Finding& finding, std::optional<SiteTime> on)
     return last == endOfTime ? last : last - std::chrono::seconds(1);
 }
 
+/// From above. Of a way that is blocked, the part near the block.
+Camera viewOfWay(std::span<const Vec3> way, const Finding& finding)
+{
+    constexpr double nearMetres = 9;
+    Box shown = Box{finding.point, finding.point}.grown(nearMetres / 2);
+    for (const Vec3& point : way) {
+        if (!finding.b || glm::distance(point, finding.point) < nearMetres) {
+            shown.add(point);
+        }
+    }
+    return fitted(Camera{.pitchRadians = glm::radians(-40.0)}, shown, ReportPicture::aspect);
+}
+
 } // namespace
 
-std::optional<ReportPicture> pictureOf(const Finding& finding, std::optional<SiteTime> on, ReportPictures& pictures)
+std::optional<ReportPicture> pictureOf(const Finding& finding, std::optional<SiteTime> on, ReportPictures& pictures,
+                                       std::vector<Vec3> way)
 {
     const Scene& scene = pictures.scene();
     if (!hasPlace(finding) || scene.items().empty()) {
@@ -32,6 +46,10 @@ std::optional<ReportPicture> pictureOf(const Finding& finding, std::optional<Sit
                           .spot = finding.point};
     pictures.setTime(picture.time);
     picture.camera = cameraToShow(finding, scene, pictures.solids(), Camera());
+    if (!way.empty()) {
+        picture.trail = std::move(way);
+        picture.camera = viewOfWay(picture.trail, finding);
+    }
 
     const auto a = scene.itemOf(finding.a);
     const auto b = scene.itemOf(finding.b);

@@ -1,5 +1,7 @@
 #include "app/report/findings_report.h"
 
+#include "app/report/access_section.h"
+#include "app/report/egress_section.h"
 #include "app/report/finding_list.h"
 #include "app/report/finding_picture.h"
 #include "app/report/finding_text.h"
@@ -23,9 +25,10 @@ using enum CellKind;
 
 class FindingsWriter {
 public:
-    FindingsWriter(ReportPictures& pictures, const ReportOptions& options, FindingList list)
-        : m_pictures(pictures), m_project(pictures.scene().project()), m_options(options), m_list(std::move(list)),
-          m_comments(commentsByCode(m_project)), m_rehearsal(m_list.test.rehearsal)
+    FindingsWriter(ReportPictures& pictures, const ReportOptions& options, const FindingList& list,
+                   const EgressCheck& egress)
+        : m_pictures(pictures), m_project(pictures.scene().project()), m_options(options), m_list(list),
+          m_egress(egress), m_comments(commentsByCode(m_project)), m_rehearsal(m_list.test.rehearsal)
     {
     }
 
@@ -51,7 +54,7 @@ public:
                                 static_cast<double>(number) / static_cast<double>(m_list.findings.size()));
                 ReportCard card = cardOf(finding, number);
                 if (number <= m_options.mostPictures) {
-                    card.picture = pictureOf(finding, m_list.test.on, m_pictures);
+                    card.picture = pictureOf(finding, m_list.test.on, m_pictures, wayOf(finding, m_egress));
                     sheet.pictures.push_back(card.picture);
                 }
                 summary.rows.push_back(summaryRow(finding, number));
@@ -63,8 +66,6 @@ public:
         report.sections.front().blocks.emplace_back(std::move(summary));
         return report;
     }
-
-    const FindingList& list() const { return m_list; }
 
 private:
     std::string countText(std::size_t count) const
@@ -264,7 +265,8 @@ private:
     ReportPictures& m_pictures;
     const Project& m_project;
     const ReportOptions& m_options;
-    FindingList m_list;
+    const FindingList& m_list;
+    const EgressCheck& m_egress;
     CommentsByCode m_comments;
     bool m_rehearsal;
 };
@@ -277,11 +279,18 @@ Report findingsReport(ReportPictures& pictures, const ReportOptions& options, co
         throw Error(
             {.cause = fmt::format("findings are grouped by object, level or task, not by '{}'", options.groupBy)});
     }
-    const FindingsWriter writer(pictures, options,
-                                findingsToReport(pictures.scene(), pictures.solids(), options, progress.part(0, 0.4)));
-    Report report = writer.write(progress.part(0.4, 0.7));
-    if (options.kind == ReportKind::Rehearsal) {
-        addRouteSections(report, pictures, writer.list(), options, progress.part(0.7, 1));
+    const Scene& scene = pictures.scene();
+    const bool rehearsal = options.kind == ReportKind::Rehearsal;
+    const FindingList list = findingsToReport(scene, pictures.solids(), options, progress.part(0, 0.5));
+    const EgressCheck egress = rehearsal && hasMusterPoints(scene.project())
+                                   ? checkEgress(scene, pictures.solids(), {}, progress.part(0.5, 0.8))
+                                   : EgressCheck();
+    Report report = FindingsWriter(pictures, options, list, egress)
+                        .write(rehearsal ? progress.part(0.8, 0.9) : progress.part(0.5, 1));
+    if (rehearsal) {
+        addAccessSection(report, pictures, list.test.toleranceMetres, progress.part(0.9, 0.98));
+        addEgressSection(report, scene.project(), egress);
+        addRouteSections(report, pictures, list, options, progress.part(0.98, 1));
     }
     return report;
 }

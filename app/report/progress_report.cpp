@@ -109,6 +109,9 @@ public:
              .subtitle = fmt::format("What is built by {}, in proportion to each task's progress", shortDate(m_now)),
              .blocks = {forPages(quantities)},
              .runsOn = true}};
+        if (m_scene.items().empty()) {
+            report.sections.pop_back();
+        }
         report.sheets = {{taskTable()}, {late}, {groups}, {quantities}, {.table = points, .charted = true}};
         return report;
     }

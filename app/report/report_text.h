@@ -31,6 +31,12 @@ std::string lengthText(double metres);
 /// With its first letter, if that is Latin, in upper case.
 std::string capitalised(std::string_view text);
 
+/// Empty for the open end of a period.
+inline ReportCell endCell(SiteTime time)
+{
+    return isOpenEnd(time) ? ReportCell() : ReportCell(time);
+}
+
 /// As a page shows it.
 std::string cellText(const ReportCell& cell, const ReportTable::Column& column);
 

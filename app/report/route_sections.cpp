@@ -4,6 +4,7 @@
 #include "app/report/finding_text.h"
 #include "app/report/report_text.h"
 #include "core/analysis/lift_summary.h"
+#include "core/analysis/planning/route_moves.h"
 #include "core/base/number_text.h"
 #include "core/scene/route_edits.h"
 #include "core/scene/route_motion.h"
@@ -83,15 +84,18 @@ ReportTable keyTable(const RouteMotion& motion)
 {
     ReportTable table{.columns = {{"At", Percent},
                                   {"Time", Time},
+                                  {"Move"},
                                   {"X, m", Number, 2},
                                   {"Y, m", Number, 2},
                                   {"Z, m", Number, 2},
                                   {"Yaw, °", Number, 1},
                                   {"Pitch, °", Number, 1},
                                   {"Roll, °", Number, 1}}};
+    const std::vector<MoveKind> moves = movesOf(motion.route);
     for (const RouteKey& key : motion.route.keys) {
+        const std::string move = table.rows.empty() ? "Start" : capitalised(wordFor(moves[table.rows.size() - 1]));
         const Vec3 centre = motion.bounds.centre() + key.offset;
-        table.rows.push_back({{key.at, timeAt(motion, key.at), centre.x, centre.y, centre.z, key.yawDegrees,
+        table.rows.push_back({{key.at, timeAt(motion, key.at), move, centre.x, centre.y, centre.z, key.yawDegrees,
                                key.pitchDegrees, key.rollDegrees}});
     }
     return table;

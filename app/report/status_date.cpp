@@ -25,7 +25,7 @@ SiteTime statusDate(const Project& project, const ReportOptions& options)
     }
     const Period period = *schedulePeriod(project);
     const SiteTime today = std::chrono::floor<std::chrono::days>(options.origin.issued.value_or(period.start)) + noon;
-    return std::clamp(today, period.start, period.finish);
+    return period.contains(today) ? today : period.start;
 }
 
 } // namespace gantry

@@ -10,7 +10,7 @@ namespace gantry {
 std::optional<SiteTime> recordedUntil(const Project& project);
 
 /// What "now" is to a report: the date asked for, or else the last for which progress is recorded, or else the day of
-/// issue, kept within the schedule. The project must have tasks.
+/// issue if the schedule holds it, or else its start. The project must have tasks.
 SiteTime statusDate(const Project& project, const ReportOptions& options);
 
 } // namespace gantry

@@ -19,13 +19,16 @@ constexpr QSizeF paperSize(210 * millimetreUnits, 297 * millimetreUnits);
 constexpr double bodyWidth = PageFlow::body.width();
 constexpr double blockGap = 4 * millimetreUnits;
 
-/// For its heading and a card, or a fair part of a table.
-constexpr double roomForASection = 100 * millimetreUnits;
+/// For its heading and a card, or a fair part of anything else.
+double roomFor(const ReportSection& section)
+{
+    const bool startsWithACard = !section.blocks.empty() && std::holds_alternative<ReportCard>(section.blocks.front());
+    return section.runsOn ? (startsWithACard ? 100 : 55) * millimetreUnits : PageFlow::body.height();
+}
 
 void addSection(PageFlow& flow, const ReportSection& section, ReportPictures& pictures, const Progress& progress)
 {
-    flow.startSection(section.label + ": " + section.title + " (continued)",
-                      section.runsOn ? roomForASection : PageFlow::body.height());
+    flow.startSection(section.label + ": " + section.title + " (continued)", roomFor(section));
     flow.add(PageText(section.label, {9, accentColour, true}, bodyWidth));
     flow.add(PageText(section.title, {17, inkColour, true}, bodyWidth, 2));
     flow.add(PageText(section.subtitle, {8.5, quietColour}, bodyWidth, 3));

@@ -228,8 +228,30 @@ TEST_F(Kinds, ARehearsalReportHasEachFindingAndEachRouteWithItsKeys)
     }
 
     EXPECT_THAT(text, AllOf(HasSubstr("Tank hits Wall"), HasSubstr("Route 1"), HasSubstr("Least gap None"),
-                            HasSubstr("0% 2027-03-10 08:00 8.50 0.50 0.50"),
-                            HasSubstr("100% 2027-03-11 08:00 0.50 0.50 0.50")));
+                            HasSubstr("0% 2027-03-10 08:00 Start 8.50 0.50 0.50"),
+                            HasSubstr("100% 2027-03-11 08:00 Skid 0.50 0.50 0.50")));
+    EXPECT_THAT(text, AllOf(HasSubstr("Access windows"), HasSubstr("Shut out"), HasSubstr("days late"),
+                            Not(HasSubstr("Egress"))));
+    const Report report = composed({.kind = ReportKind::Rehearsal});
+    EXPECT_THAT(sheetOf(report, "Access windows").rows.at(0).cells,
+                AllOf(Contains("too-late"), Contains(day(5)), Contains("Wall")));
+}
+
+TEST_F(Kinds, ARehearsalReportSaysWhenAWorkPlaceIsCutOff)
+{
+    m_site.addBox("Bridge", {{0, 0, 9.8}, {20, 2, 10}});
+    m_site.addBox("Hoarding", {{9, -1, 10}, {9.2, 3, 13}}).presentDuring(day(5), day(9));
+    m_site.addTask("Work", "Work", day(1), day(20));
+    m_site.project().put(EgressPoint{.name = "Gate", .point = {1, 1, 10}});
+    m_site.project().put(EgressPoint{.name = "Far end", .kind = EgressPointKind::Work, .point = {19, 1, 10}});
+    const Report report = composed({.kind = ReportKind::Rehearsal});
+
+    EXPECT_THAT(sheetOf(report, "Findings").rows,
+                Contains(testing::Field(&ReportTable::Row::cells, Contains("cut-off"))));
+    const std::vector<ReportTable::Row>& spells = sheetOf(report, "Egress").rows;
+    ASSERT_EQ(spells.size(), 3U);
+    EXPECT_NEAR(std::get<double>(spells[0].cells[4].value), 18, 0.3);
+    EXPECT_THAT(spells[1].cells, AllOf(Contains(day(5)), Contains(day(9)), Contains("cut-off"), Contains("Hoarding")));
 }
 
 } // namespace
