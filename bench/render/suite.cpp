@@ -1,11 +1,13 @@
 #include "bench/harness.h"
 #include "bench/render/frame_cases.h"
+#include "bench/render/report_cases.h"
 
 namespace gantry {
 
 void runRenderSuite(const SuiteRun& run)
 {
     runFrameCases(run);
+    runReportCases(run);
 }
 
 } // namespace gantry
