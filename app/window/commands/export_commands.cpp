@@ -5,7 +5,6 @@
 #include "app/window/shell/text.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/form_dialog.h"
-#include "core/base/number_text.h"
 
 #include <QComboBox>
 
@@ -35,7 +34,7 @@ void ExportCommands::askModel()
     const std::vector<ObjectId> selection = workspace.selection();
     QStringList scopes{tr("All objects")};
     if (!selection.empty()) {
-        scopes.prepend(tr("The selection: %1").arg(toQt(counted(selection.size(), "object"))));
+        scopes.prepend(tr("The selection: %1").arg(Wording::objects(selection.size())));
     }
     QComboBox* scope = &form->addChoice("objects", tr("&Objects"), scopes);
     scope->setEnabled(!selection.empty());
@@ -86,10 +85,12 @@ void ExportCommands::saveModel(const ModelExportRequest& request, const QString&
         whole.file = toPath(files.first());
         const auto work = [=, this, project = m_shell.workspace.project()](const Progress& progress) -> Jobs::Finish {
             const ModelExportResult result = exportModel(project, whole, progress);
-            QStringList notes{tr("%1, %2.").arg(toQt(counted(result.objects, "object")),
-                                                toQt(counted(result.triangles, "triangle")))};
+            QStringList notes{
+                tr("%1, %2 triangles.").arg(Wording::objects(result.objects), Wording::count(result.triangles))};
             if (result.filesBeside > 0) {
-                notes << tr("Keep it with the %1 saved beside it.").arg(toQt(counted(result.filesBeside, "file")));
+                notes << (result.filesBeside == 1
+                              ? tr("Keep it with the file saved beside it.")
+                              : tr("Keep it with the %1 files saved beside it.").arg(result.filesBeside));
             }
             for (const std::string& warning : result.warnings) {
                 notes << tr("Note: %1.").arg(toQt(warning));
@@ -108,7 +109,7 @@ void ExportCommands::saveSchedule()
                             tr("%1 schedule.csv").arg(exportStem(m_shell.workspace))};
     chooseFiles(m_shell.window, choice, [this](const QStringList& files) {
         const auto work = [=, this, project = m_shell.workspace.project()](const Progress&) -> Jobs::Finish {
-            const QString note = toQt(counted(exportSchedule(project, toPath(files.first())), "task")) + '.';
+            const QString note = tr("%1.").arg(Wording::tasks(exportSchedule(project, toPath(files.first()))));
             return [this, files, note] { showSaved(m_shell, files.first(), {note}); };
         };
         m_shell.jobs.run(tr("Writing the schedule"), work);

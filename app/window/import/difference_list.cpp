@@ -35,7 +35,14 @@ QString DifferenceList::whatHappens(const Difference& difference) const
         ways << toQt(way).simplified();
     }
     if (difference.guess) {
-        ways << tr("known by %1").arg(toQt(wordFor(*difference.guess)));
+        const std::array bases{tr("GUID"),
+                               tr("name and path"),
+                               tr("name and place"),
+                               tr("shape and place"),
+                               tr("name and a joint move"),
+                               tr("name and nearness"),
+                               tr("name alone")};
+        ways << tr("known by %1").arg(bases.at(static_cast<std::size_t>(*difference.guess)));
     }
     return ways.join("; ");
 }
