@@ -143,7 +143,7 @@ void MainWindow::arrangePages()
 
 void MainWindow::arrangePanels()
 {
-    QDockWidget* tree = &m_docks->add({"tree", tr("Models"), Qt::LeftDockWidgetArea}, new TreePanel(m_shell));
+    QDockWidget* tree = &m_docks->add({"tree", tr("Models"), Qt::LeftDockWidgetArea}, nullptr);
     m_docks->add({"properties", tr("Properties"), Qt::RightDockWidgetArea}, new PropertiesPanel(m_shell));
     auto* tasks = new TaskPanel(m_shell);
     m_docks->add({"tasks", tr("Tasks")}, tasks);
@@ -156,6 +156,8 @@ void MainWindow::arrangePanels()
     addEgressTools(m_shell, *m_viewport, *m_docks);
     addFilmTools(m_shell, *m_viewport, *m_docks);
     addReportTools(m_shell, *m_viewport, *m_docks);
+    // Last, since its right-click menu offers the others' commands.
+    tree->setWidget(new TreePanel(m_shell));
 
     m_shell.commands.add({.name = "find",
                           .text = tr("&Find Objects"),

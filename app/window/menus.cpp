@@ -12,23 +12,50 @@ namespace gantry {
 
 std::vector<QToolBar*> Menus::addToolbars(QMainWindow& window, const Commands& commands)
 {
-    const auto add = [&](const QString& name, const QString& title, Qt::ToolBarArea area, const QStringList& names) {
+    const auto add = [&](const QString& name, const QString& title, const QStringList& names) {
         auto* bar = new QToolBar(title);
         bar->setObjectName(name);
         bar->setMovable(false);
         bar->setIconSize({20, 20});
+        bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         commands.addTo(*bar, names);
-        window.addToolBar(area, bar);
+        window.addToolBar(bar);
         return bar;
     };
-    QToolBar* main = add("tools", tr("Main Toolbar"), Qt::TopToolBarArea,
-                         {"open", "import", "-", "undo", "redo", "-", "orbit", "walk", "fly", "-", "fit-all",
-                          "fit-selection", "-", "link", "unlink", "move", "-", "picture", "report"});
-    main->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (const char* name : {"undo", "redo"}) {
-        commands[name].setPriority(QAction::LowPriority);
+    // Only the main jobs carry their names, so that one row fits a small screen.
+    const QStringList named{"import", "orbit", "walk", "fly", "link", "picture", "film-video", "report"};
+    const std::vector bars{
+        add("tools", tr("Main Toolbar"), {"open", "import", "-", "undo", "redo", "-", "link", "unlink", "edit-move"}),
+        add("view-tools", tr("Viewing Toolbar"),
+            {"-",
+             "orbit",
+             "walk",
+             "fly",
+             "-",
+             "fit-all",
+             "fit-selection",
+             "view-orthographic",
+             "view-select-box",
+             "-",
+             "show-hide",
+             "show-isolate",
+             "show-ghost",
+             "show-all",
+             "-",
+             "cut-plane",
+             "cut-box",
+             "measure-points",
+             "measure-gap",
+             "show-colours",
+             "view-save",
+             "note-add"}),
+        add("output-tools", tr("Output Toolbar"), {"-", "picture", "film-video", "report"})};
+    for (QToolBar* bar : bars) {
+        for (QAction* action : bar->actions()) {
+            action->setPriority(named.contains(action->objectName()) ? QAction::NormalPriority : QAction::LowPriority);
+        }
     }
-    return {main};
+    return bars;
 }
 
 void Menus::addMenus(QMainWindow& window, const Commands& commands, const Docks& docks,
@@ -44,16 +71,41 @@ void Menus::addMenus(QMainWindow& window, const Commands& commands, const Docks&
     QMenu& file = add(bar, tr("&File"), {"new", "open"});
     QMenu& recent = add(file, tr("Open &Recent"), {});
     QObject::connect(&recent, &QMenu::aboutToShow, &projects, [&] { projects.listRecent(recent); });
-    commands.addTo(file, {"connect", "demo", "-", "import", "model-*", "-", "picture", "picture-*", "film-*", "report",
-                          "report-*", "export-*", "-", "refresh", "close", "quit"});
+    commands.addTo(file, {"connect", "demo", "-", "import", "model-*", "-", "picture", "picture-*", "film-*"});
+    add(file, tr("C&amera Paths"), {"roam-paths", "-", "path-*"});
+    commands.addTo(file, {"-", "report", "report-*", "-", "export-*", "-", "refresh", "close", "quit"});
 
     add(bar, tr("&Edit"),
         {"undo", "redo", "-", "move", "set-property", "delete", "-", "find", "select-all", "select-none", "-",
          "sets-*"});
-    add(bar, tr("&View"),
-        {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "-", "view-*", "-", "show-*", "-", "section-*", "-",
-         "measure-*", "note-*"});
-    add(bar, tr("Sce&ne"), {"edit-*", "-", "add-*"});
+    QMenu& view = add(bar, tr("&View"),
+                      {"orbit", "walk", "fly", "-", "fit-all", "fit-selection", "view-*", "-", "show-*", "-",
+                       "section-*", "measure-*", "-"});
+    add(view, tr("Saved Vi&ews"), {"view-save", "views-*"});
+    add(view, tr("&Notes"), {"note-*", "notes-*"});
+    view.removeAction(&commands["view-save"]);
+    QMenu& scene = add(bar, tr("Sce&ne"), {});
+    add(scene, tr("&Add"), {"add-*"});
+    commands.addTo(scene, {"-",
+                           "edit-move",
+                           "edit-rotate",
+                           "edit-scale",
+                           "edit-snap",
+                           "edit-drop",
+                           "edit-model",
+                           "-",
+                           "edit-duplicate",
+                           "edit-array",
+                           "-",
+                           "edit-group",
+                           "edit-ungroup",
+                           "-",
+                           "edit-rename",
+                           "edit-colour",
+                           "edit-reset-colour",
+                           "edit-equipment",
+                           "-",
+                           "edit-project"});
     add(bar, tr("Wal&k"), {"walk", "fly", "-", "roam-*", "-", "egress-*"});
     add(bar, tr("&Schedule"), {"task-*"});
     add(bar, tr("&Timeline"), {"play", "step-back", "step-forward", "to-start", "to-end", "-", "pause-at-findings"});

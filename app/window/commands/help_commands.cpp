@@ -46,6 +46,9 @@ void HelpCommands::showKeys()
                             {tr("Right or middle drag"), tr("Pan")},
                             {tr("Wheel"), tr("Zoom to the cursor")},
                             {tr("Click, Ctrl+click"), tr("Select, add to the selection")},
+                            {tr("Ctrl+drag"), tr("Select by box")},
+                            {tr("Alt+0 to Alt+6"), tr("Go home, or look from a side")},
+                            {tr("Ctrl+H, Ctrl+U"), tr("Hide the selection, show all")},
                             {tr("F, Shift+F"), tr("Fit the selection, fit all")}});
     section(tr("Walking and flying"), {{tr("Ctrl+2, Ctrl+3, Esc"), tr("Walk, fly, leave")},
                                        {tr("W A S D or arrows"), tr("Move; Shift runs")},
@@ -60,6 +63,8 @@ void HelpCommands::showKeys()
                               {tr("Drag a bar or its end"), tr("Move or stretch the task")},
                               {tr("Ctrl+K, Ctrl+R"), tr("Find clashes, rehearse")},
                               {tr("Right-click a task"), tr("Link the selection to it")}});
+    section(tr("Anywhere"),
+            {{tr("Ctrl+Shift+P"), tr("Find a command, and see its keys")}, {tr("F6"), tr("Go to the next panel")}});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     rows->addRow(buttons);

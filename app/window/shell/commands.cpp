@@ -76,7 +76,25 @@ void Commands::update()
 
 QStringList selectionMenu()
 {
-    return {"fit-selection", "fit-all", "-", "link", "unlink", "-", "move", "set-property", "delete"};
+    return {"fit-selection",
+            "-",
+            "show-hide",
+            "show-isolate",
+            "show-ghost",
+            "show-all",
+            "cut-box",
+            "-",
+            "link",
+            "unlink",
+            "sets-save",
+            "sets-add",
+            "-",
+            "edit-move",
+            "edit-duplicate",
+            "edit-rename",
+            "edit-colour",
+            "set-property",
+            "delete"};
 }
 
 } // namespace gantry

@@ -7,11 +7,13 @@
 #include "app/window/workbench.h"
 #include "core/base/path_text.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QTest>
 #include <QTranslator>
 #include <QTreeWidget>
 #include <QXmlStreamReader>
