@@ -10,7 +10,7 @@
         libxxhash-dev libutf8proc-dev libcsv-dev libhowardhinnant-date-dev
         libifcplusplus-dev libboost-dev libpugixml-dev libzip-dev libstb-dev libglu1-mesa-dev
         libepoxy-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
-        libmeshoptimizer-dev libompl-dev librecast-dev libxlsxwriter-dev ffmpeg
+        libmeshoptimizer-dev libompl-dev libxlsxwriter-dev ffmpeg
         qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     )
     bench_packages=(libembree-dev libbullet-dev libfcl-dev libopenscenegraph-dev postgresql xvfb xauth)

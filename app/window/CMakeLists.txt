@@ -18,7 +18,7 @@ add_custom_command(OUTPUT gantry_zh_CN.qm DEPENDS ${chinese} COMMAND Qt6::lrelea
 qt_add_resources(gantry_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
   FILES ${CMAKE_CURRENT_BINARY_DIR}/gantry_zh_CN.qm)
 add_custom_target(gantry_phrases COMMAND Qt6::lupdate -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
-  ${CMAKE_CURRENT_SOURCE_DIR} -ts ${chinese})
+  ${PROJECT_SOURCE_DIR}/app -ts ${chinese})
 
 add_executable(gantry-gui WIN32 main.cpp)
 target_link_libraries(gantry-gui PRIVATE gantry_window)

@@ -207,7 +207,7 @@ TEST(Translation, EveryPhraseOfTheWindowIsInChineseWithItsPlaceholders)
     std::filesystem::copy_file(sourcePath("resources/translations/gantry_zh_CN.ts"), updated);
     const auto text = [](const std::filesystem::path& path) { return toQt(pathText(path)); };
     ASSERT_EQ(QProcess::execute(GANTRY_LUPDATE, {"-silent", "-no-obsolete", "-I", text(sourcePath(".")),
-                                                 text(sourcePath("app/window")), "-ts", text(updated)}),
+                                                 text(sourcePath("app")), "-ts", text(updated)}),
               0);
 
     std::size_t phrases = 0;
