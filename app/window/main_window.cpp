@@ -101,6 +101,7 @@ MainWindow::MainWindow(Workspace& workspace)
     }
 
     connect(&workspace, &Workspace::projectReplaced, this, &MainWindow::showProject);
+    connect(&workspace, &Workspace::projectChanged, this, &MainWindow::showTitle);
     connect(&workspace, &Workspace::selectionChanged, &m_shell.commands, &Commands::update);
     showProject();
 }
@@ -220,12 +221,18 @@ void MainWindow::saveLayout()
     }
 }
 
+void MainWindow::showTitle()
+{
+    // Qt reads [*] in a title as a marker, and two of them as the text.
+    setWindowTitle(m_shell.workspace.document()
+                       ? tr("%1 – Gantry").arg(projectName(m_shell.workspace).replace("[*]", "[*][*]"))
+                       : tr("Gantry"));
+}
+
 void MainWindow::showProject()
 {
     const bool hasProject = m_shell.workspace.document() != nullptr;
-    // Qt reads [*] in a title as a marker, and two of them as the text.
-    setWindowTitle(hasProject ? tr("%1 – Gantry").arg(projectName(m_shell.workspace).replace("[*]", "[*][*]"))
-                              : tr("Gantry"));
+    showTitle();
     if (!hasProject) {
         saveLayout();
     } else if (!showsProject() && !restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion)) {

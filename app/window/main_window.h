@@ -45,6 +45,7 @@ private:
     void arrangePanels();
     void arrangeChecks();
     void showProject();
+    void showTitle();
     void saveLayout();
     void closeIfAllIsWell();
     bool showsProject() const;
