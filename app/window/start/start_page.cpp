@@ -116,7 +116,7 @@ StartPage::StartPage(const Commands& commands)
         start->addWidget(choice);
     };
     offer("demo", tr("Open the demo plant"), tr("Watch a nuclear unit being built"));
-    offer("import", tr("Import a model and a schedule"), tr("IFC, 3DS, P6, Project and more; or drop them here"));
+    offer("import", tr("Import a model and a schedule"), tr("IFC, 3DS, P6 and more; or drop them here"));
     offer("new", tr("New project"), tr("An empty project file"));
     offer("open", tr("Open a project"), tr("A .gantry file"));
     offer("connect", tr("Connect to a server"), tr("A team's project on PostgreSQL"));
