@@ -2,6 +2,81 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AccessText</name>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>No window</source>
+        <translation>无窗口期</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>%1 late</source>
+        <translation>滞后 %1</translation>
+    </message>
+    <message>
+        <source>%1 early</source>
+        <translation>提前 %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>紧前：%1</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>%1 之前</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Clear until %1</source>
+        <translation>%1 之前畅通</translation>
+    </message>
+    <message>
+        <source>Always clear</source>
+        <translation>始终畅通</translation>
+    </message>
+    <message>
+        <source>Clear from %1 until %2</source>
+        <translation>%1 至 %2 畅通</translation>
+    </message>
+    <message>
+        <source>Clear from %1</source>
+        <translation>%1 起畅通</translation>
+    </message>
+    <message>
+        <source>Nothing ever closes the route of %1.</source>
+        <translation>%1 的吊运路径始终不会被封闭。</translation>
+    </message>
+    <message>
+        <source>The route of %1 is never clear for long enough: %2 is in the way.</source>
+        <translation>%1 的吊运路径没有足够长的畅通期：被 %2 阻挡。</translation>
+    </message>
+    <message>
+        <source>%1 has to wait until %2, when task %3 takes away %4.</source>
+        <translation>%1 须等到 %2，届时任务 %3 移除 %4。</translation>
+    </message>
+    <message>
+        <source>%1 must be in before %2, when task %3 brings %4.</source>
+        <translation>%1 须在 %2 之前就位，届时任务 %3 安装 %4。</translation>
+    </message>
+    <message>
+        <source>Float: %1</source>
+        <translation>浮时：%1</translation>
+    </message>
+</context>
+<context>
     <name>AxisTiers</name>
     <message>
         <source>ddd d MMM yyyy</source>
@@ -416,7 +491,7 @@
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>&amp;Longest walk</source>
@@ -2062,6 +2137,93 @@
     </message>
 </context>
 <context>
+    <name>gantry::AccessPanel</name>
+    <message>
+        <source>Show What &amp;Closes the Way</source>
+        <translation>显示封闭路径的构件(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show What Closes It</source>
+        <translation>显示封闭构件</translation>
+    </message>
+    <message>
+        <source>Go to when the chosen load&apos;s way is shut, and select what shuts it</source>
+        <translation>转到所选吊物的路径被封闭的时刻，并选中封闭它的构件</translation>
+    </message>
+    <message>
+        <source>Access windows</source>
+        <translation>引入窗口期</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>吊物</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>浮时</translation>
+    </message>
+    <message>
+        <source>Must move</source>
+        <translation>吊运时限</translation>
+    </message>
+    <message>
+        <source>Because of</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>%1, closed by %2</source>
+        <translation>%1，由 %2 封闭</translation>
+    </message>
+    <message>
+        <source>Access windows are turned off.</source>
+        <translation>引入窗口期已关闭。</translation>
+    </message>
+    <message>
+        <source>Finding when each route is clear…</source>
+        <translation>正在计算各吊运路径的畅通期…</translation>
+    </message>
+    <message>
+        <source>This lists until when each load can get in. Select a load and give it a route first.</source>
+        <translation>此处列出各吊物最晚何时可以引入。请先选择吊物并为其指定吊运路径。</translation>
+    </message>
+    <message>
+        <source>Catching up with the latest change…</source>
+        <translation>正在按最新更改重新计算…</translation>
+    </message>
+    <message>
+        <source>Float is how much later a load can move before something closes its route.</source>
+        <translation>浮时是吊物在其路径被封闭之前还能推迟的时间。</translation>
+    </message>
+    <message>
+        <source>&amp;Access Windows</source>
+        <translation>引入窗口期(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>引入</translation>
+    </message>
+    <message>
+        <source>List until when each load can get in, least float first</source>
+        <translation>列出各吊物最晚何时可以引入，浮时最少的在前</translation>
+    </message>
+    <message>
+        <source>Keep Access Windows &amp;Up to Date</source>
+        <translation>自动更新引入窗口期(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Work them out after every change, and draw them on the chart</source>
+        <translation>每次更改后重新计算，并绘制在甘特图上</translation>
+    </message>
+</context>
+<context>
     <name>gantry::ChartCommands</name>
     <message>
         <source>E&amp;xpand All</source>
@@ -2427,7 +2589,7 @@
     </message>
     <message>
         <source>Colour</source>
-        <translation>颜色</translation>
+        <translation>着色</translation>
     </message>
     <message>
         <source>Colour objects by a property, their model or their task</source>
@@ -2846,7 +3008,7 @@ Click to select</source>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>&amp;Property</source>
@@ -2908,7 +3070,7 @@ Click to select</source>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -3007,11 +3169,11 @@ Click to select</source>
     </message>
     <message>
         <source>%1 takes away %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 移除了 %2</translation>
     </message>
     <message>
         <source>%1 puts %2 in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使 %2 挡住通路</translation>
     </message>
     <message>
         <source>Not checked yet</source>
@@ -3477,11 +3639,11 @@ name=Sleeve* vs material=Concrete 则各匹配一个。</translation>
     <name>gantry::GizmoStrip</name>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>自由</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Moves snap to this step</source>
@@ -5010,11 +5172,11 @@ Free software under the MIT licence. Built with Qt %1.</source>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation>长度</translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -6365,6 +6527,141 @@ New comments: %3</source>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
     </message>
+    <message>
+        <source>F&amp;ind a Route…</source>
+        <translation>搜索吊运路径(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>搜索…</translation>
+    </message>
+    <message>
+        <source>Search for a clear way from where the selection starts to its place</source>
+        <translation>搜索所选构件从起点到安装位置的畅通路径</translation>
+    </message>
+</context>
+<context>
+    <name>gantry::RouteFinder</name>
+    <message>
+        <source>X, Y, Z of the ground under its middle</source>
+        <translation>其中心正下方地面的 X, Y, Z</translation>
+    </message>
+    <message>
+        <source>&amp;Pick in the View</source>
+        <translation>在视图中拾取(&amp;P)</translation>
+    </message>
+    <message>
+        <source>St&amp;arts on</source>
+        <translation>起点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click where the load is put down when it is delivered.</source>
+        <translation>单击吊物到货后的放置位置。</translation>
+    </message>
+    <message>
+        <source>Find a Route</source>
+        <translation>搜索吊运路径</translation>
+    </message>
+    <message>
+        <source>A clear way for %1 to its place, through the plant as it stands during the task.</source>
+        <translation>按任务期间的厂区状态，为 %1 搜索通往安装位置的畅通路径。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Co&amp;mes</source>
+        <translation>到货姿态(&amp;M)</translation>
+    </message>
+    <message>
+        <source>As it is installed</source>
+        <translation>与安装姿态相同</translation>
+    </message>
+    <message>
+        <source>Turned by a quarter</source>
+        <translation>水平转过 90°</translation>
+    </message>
+    <message>
+        <source>On its side, along X</source>
+        <translation>沿 X 轴卧放</translation>
+    </message>
+    <message>
+        <source>On its side, along Y</source>
+        <translation>沿 Y 轴卧放</translation>
+    </message>
+    <message>
+        <source>As its route starts now</source>
+        <translation>与现有路径起点相同</translation>
+    </message>
+    <message>
+        <source>Cl&amp;earance</source>
+        <translation>净距(&amp;E)</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Cut the corners between lifting, carrying and lowering</source>
+        <translation>起吊、平移与下放之间走斜线</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after</source>
+        <translation>搜索上限(&amp;G)</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> 步</translation>
+    </message>
+    <message>
+        <source>Say where the load starts, or pick the place in the view.</source>
+        <translation>请输入吊物的起点，或在视图中拾取。</translation>
+    </message>
+    <message>
+        <source>Finding a route</source>
+        <translation>正在搜索吊运路径</translation>
+    </message>
+    <message>
+        <source>%1 has a route.</source>
+        <translation>已找到 %1 的吊运路径。</translation>
+    </message>
+    <message>
+        <source>The start is inside a solid. There, %1 overlaps:</source>
+        <translation>起点位于实体内部。%1 在该处与以下构件重叠：</translation>
+    </message>
+    <message>
+        <source>In its installed place, %1 overlaps:</source>
+        <translation>%1 在安装位置与以下构件重叠：</translation>
+    </message>
+    <message>
+        <source>%1 cannot lift %2.</source>
+        <translation>%1 无法吊装 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is shut in, with no opening large enough, by:</source>
+        <translation>%1 被以下构件封闭，没有足够大的开口：</translation>
+    </message>
+    <message>
+        <source>The crane cannot get its hook to %1. In the way is:</source>
+        <translation>起重机吊钩无法到达 %1。阻挡构件：</translation>
+    </message>
+    <message>
+        <source>No route for %1 was found in %2 steps. More may find one. Most often in the way were:</source>
+        <translation>在 %2 步内未找到 %1 的路径，增加步数或许能找到。最常阻挡的构件：</translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>注意：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again…</source>
+        <translation>重试(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Select These</source>
+        <translation>选中这些构件(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>gantry::RouteOverlay</name>
@@ -6444,10 +6741,6 @@ New comments: %3</source>
         <translation>所选吊运路径的关键帧</translation>
     </message>
     <message>
-        <source>Nothing moves yet. Select a load in the 3D view, then press Lower, Slide or Lift.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A load moves during a task. Import a schedule first.</source>
         <translation>吊物在任务期间移动。请先导入进度计划。</translation>
     </message>
@@ -6470,6 +6763,10 @@ New comments: %3</source>
     <message>
         <source>Click a numbered key, then drag an arrow or a ring. Rehearse to find the least gap.</source>
         <translation>单击带编号的关键帧，然后拖动箭头或圆环。预演可得出最小间隙。</translation>
+    </message>
+    <message>
+        <source>Nothing moves yet. Select a load in the 3D view, then press Find, Lower, Slide or Lift.</source>
+        <translation>尚无吊运路径。请在三维视图中选择吊物，然后单击“搜索”“下放”“平移”或“起吊”。</translation>
     </message>
 </context>
 <context>
@@ -6618,7 +6915,7 @@ New comments: %3</source>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>成组</translation>
     </message>
     <message>
         <source>Puts %1 into a new group of the tree.</source>
@@ -6814,7 +7111,7 @@ New comments: %3</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation>旋转</translation>
+        <translation>转角</translation>
     </message>
     <message>
         <source>Anticlockwise, seen from above</source>
@@ -6849,7 +7146,7 @@ New comments: %3</source>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>剖切框</translation>
     </message>
     <message>
         <source>Cut away all but a box, round the selection if there is one</source>
@@ -7080,10 +7377,6 @@ New comments: %3</source>
         <translation>导入模型和进度计划</translation>
     </message>
     <message>
-        <source>IFC, 3DS, P6, Project and more; or drop them here</source>
-        <translation>IFC、3DS、P6、Project 等；也可拖放到此处</translation>
-    </message>
-    <message>
         <source>New project</source>
         <translation>新建项目</translation>
     </message>
@@ -7114,6 +7407,10 @@ New comments: %3</source>
     <message>
         <source>The projects that you open will be listed here.</source>
         <translation>您打开过的项目会列在这里。</translation>
+    </message>
+    <message>
+        <source>IFC, 3DS, P6 and more; or drop them here</source>
+        <translation>IFC、3DS、P6 等；也可拖放到此处</translation>
     </message>
 </context>
 <context>
@@ -7329,7 +7626,7 @@ New comments: %3</source>
     </message>
     <message>
         <source>Active</source>
-        <translation>活动</translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>List only the tasks that are under way on the date shown</source>
@@ -8335,7 +8632,7 @@ Update the graphics driver, or install Mesa. The other panels work without it.</
     </message>
     <message>
         <source>Sho&amp;w All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示(&amp;W)</translation>
     </message>
     <message>
         <source>Show all that is hidden or ghosted</source>
