@@ -96,6 +96,7 @@ std::vector<DrawnShape> coarserShapes(const Mesh& mesh)
     const std::vector<std::uint32_t> surfaces = surfacesAtPoints(whole, shaded);
     const float sizeMetres = meshopt_simplifyScale(&whole.points[0].x, whole.points.size(), sizeof(Vec3f));
     std::size_t triangles = whole.triangles.size();
+    float error = 0;
     float allowedError = finestError;
     for (int level = 0; level < levelsTried; ++level, allowedError *= errorStep) {
         Simplified next = simplified(whole, allowedError);
@@ -110,7 +111,8 @@ std::vector<DrawnShape> coarserShapes(const Mesh& mesh)
         }
         triangles = next.mesh.triangles.size();
         levels.push_back(drawnShapeOf(shadedMesh(next.mesh)));
-        levels.back().errorMetres = next.error * sizeMetres;
+        error = std::max(error, next.error);
+        levels.back().errorMetres = error * sizeMetres;
     }
     return levels;
 }

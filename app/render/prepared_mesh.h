@@ -3,6 +3,7 @@
 #include "app/render/drawn_shape.h"
 #include "core/project/view_records.h"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <optional>
@@ -38,10 +39,9 @@ public:
     const DrawnShape* shape(double errorMetres = 0) const
     {
         if (m_hasCoarser.load(std::memory_order_acquire)) {
-            for (auto level = m_coarser.rbegin(); level != m_coarser.rend(); ++level) {
-                if (level->errorMetres < errorMetres) {
-                    return &*level;
-                }
+            const auto tooCoarse = std::ranges::lower_bound(m_coarser, errorMetres, {}, &DrawnShape::errorMetres);
+            if (tooCoarse != m_coarser.begin()) {
+                return &tooCoarse[-1];
             }
         }
         return m_hasShape.load(std::memory_order_acquire) ? &m_shape : nullptr;

@@ -192,10 +192,12 @@ void SceneCanvas::paintGL()
     const std::chrono::nanoseconds taken(clock.nsecsElapsed());
     if (moving) {
         m_pacer.record(taken);
-        // A slow frame must not use up the wait for the next gesture.
-        m_settle.start();
     } else if (counts.complete) {
         m_restIsSlow = taken > slowestAnswer;
+    }
+    // A slow frame must not use up the wait for the next gesture. A model that is still appearing counts as moving.
+    if (moving || !counts.complete) {
+        m_settle.start();
     }
     if (!counts.complete) {
         m_retry.start();
