@@ -83,6 +83,7 @@ QListWidget* addViewList(FormDialog& form, const Project& project)
     auto* list = new QListWidget;
     list->setObjectName("path-views");
     list->setDragDropMode(QAbstractItemView::InternalMove);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMaximumHeight(list->fontMetrics().height() * 12);
     for (const SavedView* view : views) {
         auto* row = new QListWidgetItem(

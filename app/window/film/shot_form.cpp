@@ -104,6 +104,7 @@ void ShotForm::watch(QWidget& field)
 void ShotForm::addFields(const QString& label, const QList<QWidget*>& fields)
 {
     auto* row = new QHBoxLayout;
+    row->setSpacing(fontMetrics().height() / 2);
     for (QWidget* field : fields) {
         row->addWidget(field, field->inherits("QLabel") ? 0 : 1);
         watch(*field);

@@ -223,7 +223,7 @@ TEST_F(Roaming, AWalkerOnALoadIsCarriedAndTurnedAsTheDateMoves)
     EXPECT_NEAR(viewport().camera().yawRadians, glm::radians(90.0), 1e-6);
 }
 
-TEST_F(Roaming, AWalkIsRecordedWithItsDatesPlayedRenamedAndDeleted)
+TEST_F(Roaming, AWalkIsRecordedWithItsDatesAndPlayed)
 {
     open();
     walkFrom({0, 0, 0});
