@@ -1,12 +1,14 @@
 #include "bench/harness.h"
 #include "bench/render/frame_cases.h"
 #include "bench/render/report_cases.h"
+#include "bench/render/video_cases.h"
 
 namespace gantry {
 
 void runRenderSuite(const SuiteRun& run)
 {
     runFrameCases(run);
+    runVideoCases(run);
     runReportCases(run);
 }
 
