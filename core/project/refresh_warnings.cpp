@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/project/model_placement.h"
+#include "core/project/object_origin.h"
 
 #include <fmt/core.h>
 
@@ -58,7 +59,7 @@ void warnOfAnotherModel(Warnings& warnings, const Project& before, const Project
     std::size_t had = 0;
     std::size_t kept = 0;
     for (const Object& object : before.objects()) {
-        if (object.model == model && !object.isGroup()) {
+        if (object.model == model && !object.isGroup() && !isMadeInGantry(object)) {
             ++had;
             kept += after.find(object.id) != nullptr ? 1 : 0;
         }

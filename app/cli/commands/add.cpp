@@ -108,7 +108,7 @@ Command addCommand()
                     {"--task", "ID", "Link it to this task as temporary"},
                     choiceOption<LengthUnit>("--unit", "The model's unit (default: the file's, or m)"),
                     choiceOption<UpAxis>("--up", "The model's up axis (default: as is usual for the format)")},
-        .examples = {"gantry add plant.gantry scaffold --at 30,-20,0 --length 18 --height 10 --task A1100",
+        .examples = {"gantry add plant.gantry scaffold --at 30,-20,0 --length 18 --height 10 --task A120",
                      "gantry add plant.gantry fence --at 0,-60,0 --to 40,-60,0",
                      "gantry add plant.gantry pump.stl --unit mm --at 40,12,0 --turn 90"},
         .run = run};

@@ -1,4 +1,5 @@
 #include "app/actions/edits.h"
+#include "app/actions/project_info_edits.h"
 #include "app/actions/scene_edits.h"
 #include "core/project/filter.h"
 #include "core/project/installed_bounds.h"
@@ -11,7 +12,10 @@
 #include "core/scene/equipment/equipment_edits.h"
 #include "tests/support/dice.h"
 #include "tests/support/errors.h"
+#include "tests/support/files.h"
 #include "tests/support/site_builder.h"
+
+#include <QImage>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -405,6 +409,25 @@ TEST_F(SceneEdits, ASelectionsPropertiesAreSharedMixedOrHeldBySome)
     EXPECT_THAT(rows, ElementsAre("area North 2", "mark 1 1", "Trade varies 2"));
     EXPECT_EQ(facts.triangles, 24);
     EXPECT_EQ(facts.works.size(), 1);
+}
+
+TEST(Logo, IsAPngOrJpegWithinItsLimits)
+{
+    const ScratchFolder folder;
+    const auto picture = [&](const char* name, int width) {
+        QImage image(width, 20, QImage::Format_RGB32);
+        image.fill(Qt::blue);
+        image.save(QString::fromStdString((folder / name).string()));
+        return folder / name;
+    };
+    const auto refusal = [](const std::filesystem::path& file) { return errorFrom([&] { readLogo(file); }); };
+    const std::string photo = contentsOf(picture("logo.jpg", 60));
+    EXPECT_EQ(*readLogo(folder / "logo.jpg").bytes, photo);
+    EXPECT_THAT(refusal(picture("wide.png", 5000)), HasSubstr("wide.png: it is 5000 by 20 pixels"));
+    EXPECT_THAT(refusal(picture("logo.bmp", 60)), HasSubstr("must be a PNG or JPEG"));
+    EXPECT_THAT(refusal(folder.write("cut.png", contentsOf(picture("whole.png", 60)).substr(0, 70))),
+                HasSubstr("damaged"));
+    EXPECT_THAT(refusal(folder.write("big.png", std::string(3'000'000, 'x'))), HasSubstr("2 MB"));
 }
 
 } // namespace
