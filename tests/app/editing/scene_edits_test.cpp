@@ -32,7 +32,7 @@ using enum EquipmentMeasure;
 
 const Vec3 survey(512'345.678, 5'412'345.678, 0);
 
-MATCHER_P2(Spans, least, most,
+MATCHER_P2(spans, least, most,
            fmt::format("runs from {},{},{} to {},{},{}", least.x, least.y, least.z, most.x, most.y, most.z))
 {
     *result_listener << fmt::format("runs from {},{},{} to {},{},{}", arg.min.x, arg.min.y, arg.min.z, arg.max.x,
@@ -148,16 +148,16 @@ TEST_F(SceneEdits, ObjectsGrowFromTheirFootAndTurnAboutAnyAxisAtSurveyCoordinate
     site.addBox("A", {survey, survey + 1.0});
     site.addBox("B", {survey + Vec3(3, 0, 0), survey + Vec3(4, 1, 1)});
     edit("", {.scale = {2, 1, 3}});
-    EXPECT_THAT(bounds("name=A"), Spans(survey + Vec3(-2, 0, 0), survey + Vec3(0, 1, 3)));
-    EXPECT_THAT(bounds("name=B"), Spans(survey + Vec3(4, 0, 0), survey + Vec3(6, 1, 3)));
+    EXPECT_THAT(bounds("name=A"), spans(survey + Vec3(-2, 0, 0), survey + Vec3(0, 1, 3)));
+    EXPECT_THAT(bounds("name=B"), spans(survey + Vec3(4, 0, 0), survey + Vec3(6, 1, 3)));
     EXPECT_EQ(project.table<MeshRecord>().size(), 1) << "they share the new mesh, and the old one is gone";
 
     edit("name=B", {.turnRadians = glm::radians(90.0), .turnAxis = {0, 5, 0}, .pivot = survey + Vec3(6, 0, 0)});
-    EXPECT_THAT(bounds("name=B"), Spans(survey + Vec3(6, 0, 0), survey + Vec3(9, 1, 2)));
+    EXPECT_THAT(bounds("name=B"), spans(survey + Vec3(6, 0, 0), survey + Vec3(9, 1, 2)));
     edit("name=B", {.scale = {1, 1, 0.5}});
-    EXPECT_THAT(bounds("name=B"), Spans(survey + Vec3(6, 0, 0), survey + Vec3(9, 1, 1)));
+    EXPECT_THAT(bounds("name=B"), spans(survey + Vec3(6, 0, 0), survey + Vec3(9, 1, 1)));
     edit("name=B", {.scale = {1, 1, 2}, .scaleAxes = only("name=B").pose.rotation});
-    EXPECT_THAT(bounds("name=B"), Spans(survey + Vec3(4.5, 0, 0), survey + Vec3(10.5, 1, 1)));
+    EXPECT_THAT(bounds("name=B"), spans(survey + Vec3(4.5, 0, 0), survey + Vec3(10.5, 1, 1)));
 
     EXPECT_THAT(errorFrom([&] { edit("", {.scale = {1, 0, 1}}); }),
                 HasSubstr("the scale is 0, and must be from 0.001"));
@@ -224,7 +224,7 @@ TEST_F(SceneEdits, CopiesAreNumberedGroupedAndLinkedAsTheirOriginals)
     apply(copyChange(project, ids("group=Tanks"), gridArray({2, 1, 2}, {20, 0, 5})));
 
     EXPECT_THAT(names("group=\"Tanks (4)\""), ElementsAre("Tank (4)", "Drum (4)", "Bolt (4)"));
-    EXPECT_THAT(bounds("name=\"Tank (4)\""), Spans(Vec3(28, -1, 5), Vec3(30, 1, 9)));
+    EXPECT_THAT(bounds("name=\"Tank (4)\""), spans(Vec3(28, -1, 5), Vec3(30, 1, 9)));
     EXPECT_EQ(ids("task=A1").size(), 8);
     EXPECT_EQ(project.links().size(), 8);
     EXPECT_EQ(only("name=\"Tank (4)\"").mesh, only("name=Tank").mesh);
@@ -238,9 +238,9 @@ TEST_F(SceneEdits, ACircleIsSharedEvenlyAndAnArcRunsFromEndToEnd)
     site.addBox("Post", {survey + Vec3(9, -0.5, 0), survey + Vec3(11, 0.5, 1)});
     const std::vector<ObjectId> post = ids("");
     apply(copyChange(project, post, circularArray(4, survey, 360, std::nullopt)));
-    EXPECT_THAT(bounds("name=\"Post (2)\""), Spans(survey + Vec3(-0.5, 9, 0), survey + Vec3(0.5, 11, 1)));
+    EXPECT_THAT(bounds("name=\"Post (2)\""), spans(survey + Vec3(-0.5, 9, 0), survey + Vec3(0.5, 11, 1)));
     apply(copyChange(project, post, circularArray(3, survey, -90, survey + Vec3(10, 0, 0))));
-    EXPECT_THAT(bounds("name=\"Post (6)\""), Spans(survey + Vec3(-1, -10.5, 0), survey + Vec3(1, -9.5, 1)));
+    EXPECT_THAT(bounds("name=\"Post (6)\""), spans(survey + Vec3(-1, -10.5, 0), survey + Vec3(1, -9.5, 1)));
 
     EXPECT_THAT(errorFrom([] { gridArray({9000, 9000, 9000}, Vec3(1)); }), HasSubstr("from 2 to 10,000 places"));
     EXPECT_THAT(errorFrom([] { gridArray({2, 2, 1}, {1, 0, 0}); }), HasSubstr("step along Y is 0"));
@@ -277,7 +277,7 @@ TEST_F(SceneEdits, EquipmentHasTheMeasuresThatWereAskedFor)
         const double width = wanted.kind == EquipmentKind::Fence ? 0.1 : wanted[Width] + wanted[Diameter];
         const Vec3 half((wanted[Length] + wanted[Diameter]) / 2, width / 2, 0);
         EXPECT_THAT(installedBounds(project, addedObjects(change)),
-                    Spans(wanted.at - half, wanted.at + half + Vec3(0, 0, wanted[Height])))
+                    spans(wanted.at - half, wanted.at + half + Vec3(0, 0, wanted[Height])))
             << change.summary();
         EXPECT_EQ(equipmentOf(project.at(addedObjects(change).at(0)))->metres, wanted.metres);
     }
@@ -293,7 +293,7 @@ TEST_F(SceneEdits, EquipmentIsMadeAfreshWhenAMeasureIsSetOrScaled)
     const std::size_t triangles = project.meshOf(only("")).triangles.size();
     edit("", {.properties = {{"Height", "12"}}});
     edit("", {.scale = {1, 2, 1}});
-    EXPECT_THAT(bounds("length=18 and task=A1"), Spans(Vec3(-0.65, -4.5, 1), Vec3(0.65, 13.5, 13)));
+    EXPECT_THAT(bounds("length=18 and task=A1"), spans(Vec3(-0.65, -4.5, 1), Vec3(0.65, 13.5, 13)));
     EXPECT_EQ(project.meshOf(only("")).triangles.size(), 4 * triangles);
     EXPECT_EQ(project.links().begin()->kind, LinkKind::Temporary);
     EXPECT_EQ(project.table<MeshRecord>().size(), 1);
@@ -335,7 +335,7 @@ TEST_F(SceneEdits, ARefreshScalesTheNewShapeAndKeepsCopiesAndGroups)
     EXPECT_EQ(import(next).guesses.size(), 1) << "only the bolt, which has a namesake, has moved and has lost its path";
     EXPECT_THAT(tree(project), ElementsAre("Bolts/Bolt", "Bolts/Bolt", "Shed", "Tanks/Drum (2)", "Tanks/Tank"));
     EXPECT_EQ(only("name=Tank").id, tank);
-    EXPECT_THAT(bounds("name=Tank"), Spans(Vec3(7, -1.5, 0), Vec3(11, 1.5, 4)));
+    EXPECT_THAT(bounds("name=Tank"), spans(Vec3(7, -1.5, 0), Vec3(11, 1.5, 4)));
     expectThatARefreshChangesNothing(next);
 
     std::erase_if(next, [](const Part& part) { return part.name == "Bolt"; });
@@ -348,7 +348,7 @@ TEST_F(SceneEdits, AWholeModelThatWasMovedTakesAlongWhatARefreshAdds)
     import({plant[0]});
     apply(moveModelChange(project, only("").model, {{10, 0, 0}, turnAboutZ(glm::radians(90.0))}));
     import({plant[0], plant[1]});
-    EXPECT_THAT(bounds("name=\"Pump B\""), Spans(Vec3(9.5, 2.5, 0), Vec3(10.5, 3.5, 1)));
+    EXPECT_THAT(bounds("name=\"Pump B\""), spans(Vec3(9.5, 2.5, 0), Vec3(10.5, 3.5, 1)));
 }
 
 TEST_F(SceneEdits, AnyRunOfEditsUndoesAndSurvivesARefresh)
@@ -403,6 +403,7 @@ TEST_F(SceneEdits, ASelectionsPropertiesAreSharedMixedOrHeldBySome)
     site.addBox("B", unitCube).with("Area", "North").with("trade", "Piping").presentFrom(day(3));
     const SelectionFacts facts = factsOfSelection(project, ids(""));
     std::vector<std::string> rows;
+    rows.reserve(facts.properties.size());
     for (const PropertyTally& tally : facts.properties) {
         rows.push_back(fmt::format("{} {} {}", tally.key, tally.varies ? "varies" : tally.value, tally.holders));
     }
