@@ -63,7 +63,8 @@ void ScheduleCaptions::fillIn(Captions& captions, const std::set<Overlay>& overl
     if (!isDated) {
         return;
     }
-    captions.stateColours = overlays.contains(Overlay::Legend);
+    // Colouring by a property leaves no object with the colour of its state.
+    captions.stateColours = overlays.contains(Overlay::Legend) && captions.legend.key.empty();
     if (overlays.contains(Overlay::Week)) {
         captions.week = weekOf(time);
     }

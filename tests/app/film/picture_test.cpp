@@ -204,6 +204,11 @@ TEST(Captions, GiveTheWeekTheShareOfWorkDoneAndTheNewestTasks)
     EXPECT_EQ(captionsFor({day(9), day(9)}).tasks.size(), 2U);
     EXPECT_EQ(captionsFor({day(9), day(9) + 5min}).clock, "08:00");
     EXPECT_EQ(captionsFor({day(18), day(18)}).progress, 1);
+    EXPECT_TRUE(frame.stateColours);
+
+    Captions byProperty{.legend = {.key = {{"civil", {}}}}};
+    ScheduleCaptions(site.project()).fillIn(byProperty, everyOverlay(), {day(9), day(9)});
+    EXPECT_FALSE(byProperty.stateColours) << "the property's colours hide them";
 }
 
 } // namespace
