@@ -68,6 +68,10 @@ void applyPalette()
     // Menus hold icons in the accent colour, which the strong highlight would hide.
     palette.setBrush(QPalette::Highlight, palette.midlight());
     palette.setBrush(QPalette::HighlightedText, palette.text());
+    if (isDark(palette)) {
+        palette.setBrush(QPalette::Base, palette.alternateBase());
+        palette.setBrush(QPalette::Window, palette.dark()); // The outline and the separators are shades of this.
+    }
     QApplication::setPalette(palette, "QMenu");
 }
 

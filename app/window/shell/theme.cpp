@@ -47,6 +47,8 @@ public:
             return icon("warning");
         case SP_MessageBoxInformation:
             return icon("done");
+        case SP_TitleBarNormalButton:
+            return icon("float");
         case SP_TitleBarCloseButton:
         case SP_DockWidgetCloseButton:
         case SP_LineEditClearButton:

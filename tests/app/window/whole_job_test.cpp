@@ -95,7 +95,7 @@ TEST_F(PlannersJob, ImportLinkPlayWalkClashEditUndoExportAndReopen)
     EXPECT_THAT(readMessage("saved").toStdString(), HasSubstr("hall.png"));
     EXPECT_EQ(QImage(toQt(pathText(folder / "hall.png"))).size(), QSize(320, 200));
     run("report");
-    submitForm();
+    shown<QPushButton>("report-save").click();
     chooseFile(folder / "hall.pdf");
     readMessage("saved");
     EXPECT_THAT(contentsOf(folder / "hall.pdf"), StartsWith("%PDF"));
