@@ -8,14 +8,31 @@
 namespace gantry {
 namespace {
 
-/// Whether something flat and low reaches across most of the model.
-bool hasOwnGround(const Solids& solids, const Box& whole)
+/// Whether something flat and low reaches across most of the model, or slabs at that height do so between them.
+bool hasOwnGround(const Solids& solids, const Box& whole, double height)
 {
-    return std::ranges::any_of(solids.world().bodies(), [&](const Body& body) {
+    constexpr double slabMetres = 0.5;
+    const Vec3 across = whole.size();
+    const auto reachesAcross = [&](const Box& box) {
+        return !box.empty() && box.size().x > 0.9 * across.x && box.size().y > 0.9 * across.y;
+    };
+    Box slabs;
+    double area = 0;
+    for (const Body& body : solids.world().bodies()) {
+        if (body.layers == 0) {
+            continue;
+        }
         const Vec3 size = body.bounds.size();
-        return body.layers != 0 && size.x > 0.9 * whole.size().x && size.y > 0.9 * whole.size().y &&
-               body.bounds.min.z <= whole.centre().z && size.z < 0.2 * std::min(size.x, size.y);
-    });
+        const bool isFlat = size.z < 0.2 * std::min(size.x, size.y);
+        if (isFlat && reachesAcross(body.bounds) && body.bounds.min.z <= whole.centre().z) {
+            return true;
+        }
+        if ((isFlat || size.z <= slabMetres) && std::abs(body.bounds.max.z - height) <= slabMetres) {
+            slabs.add(body.bounds);
+            area += size.x * size.y;
+        }
+    }
+    return reachesAcross(slabs) && area > 0.6 * across.x * across.y;
 }
 
 /// The height of an end that is beside a model with no ground, and about level with its foot.
@@ -27,7 +44,7 @@ std::optional<double> impliedGround(const Solids& solids, const Box& model, std:
     }
     for (const Vec3& end : ends) {
         const bool isLow = std::min(std::abs(end.z), std::abs(end.z - model.min.z)) <= deepestFoundationMetres;
-        if (isLow && isBesideModel(solids, end) && !hasOwnGround(solids, model)) {
+        if (isLow && isBesideModel(solids, end) && !hasOwnGround(solids, model, end.z)) {
             return end.z;
         }
     }

@@ -263,6 +263,18 @@ TEST(WayFinder, UsesOpenGroundRoundAModelThatHasNone)
     EXPECT_EQ(wayIn(site, {0, 0, 0}, {-6, 0, -0.5}).outcome, WayOutcome::NoWay);
 }
 
+TEST(WayFinder, TakesAFloorInPiecesForGroundAndLaysNoneOverItsHole)
+{
+    SiteBuilder site;
+    site.addBox("West", {{-6, -6, -0.2}, {-1, 6, 0}});
+    site.addBox("East", {{1, -6, -0.2}, {6, 6, 0}});
+    site.addBox("South", {{-1, -6, -0.2}, {1, -1, 0}});
+    site.addBox("North", {{-1, 1, -0.2}, {1, 6, 0}});
+
+    EXPECT_EQ(wayIn(site, {0, 0, 0}, {5, 5, 0}).outcome, WayOutcome::BadStart);
+    EXPECT_EQ(wayIn(site, {5, 5, 0}, {9, 0, 0}).outcome, WayOutcome::BadEnd);
+}
+
 TEST(WayFinder, BehavesAtSurveyCoordinatesAsAtTheOrigin)
 {
     const auto lengthAt = [](const Vec3& origin) {
