@@ -8,6 +8,10 @@ namespace {
 /// Of a tile's height. It keeps floors at round heights, such as 0, away from where two tiles meet.
 constexpr double shareBelowZero = 0.23;
 
+/// Of a cell. It keeps the points off round coordinates, where the jambs of a 0.7 m door would rule out two rows at
+/// once.
+constexpr double shareOffRound = 0.2;
+
 /// How far past the body a look at a step or a gap goes.
 constexpr double lookAroundMetres = 0.3;
 
@@ -33,12 +37,13 @@ FloorLattice::FloorLattice(const Solids& solids, const WalkerSettings& body, std
 
 LatticeCell FloorLattice::cellAt(const Vec3& point) const
 {
-    return {roundedDown(point.x / cellMetres() + 0.5), roundedDown(point.y / cellMetres() + 0.5)};
+    const glm::dvec2 cells = glm::dvec2(point) / cellMetres() - shareOffRound;
+    return {roundedDown(cells.x + 0.5), roundedDown(cells.y + 0.5)};
 }
 
 Vec3 FloorLattice::pointAt(const LatticeCell& cell, double height) const
 {
-    return {glm::dvec2(cell) * cellMetres(), height};
+    return {(glm::dvec2(cell) + shareOffRound) * cellMetres(), height};
 }
 
 FloorTileKey FloorLattice::keyOf(const LatticeCell& cell, double feetHeight) const

@@ -150,6 +150,16 @@ TEST(WayFinder, PassesANarrowDoorAtAnyAngleAndNoGapThatTheBodyDoesNotFit)
     }
 }
 
+TEST(WayFinder, PassesASmallDoorWhoseJambsAreAtRoundCoordinates)
+{
+    for (const double middle : {0.0, 0.35}) {
+        RoamSite site;
+        addRoom(site, {{0, middle, 0}}, 0.7);
+
+        EXPECT_NEAR(walked(site, {0, middle, 0}, {5, middle, 0}), 5, 0.1) << middle;
+    }
+}
+
 TEST(WayFinder, NeedsHeadroomForTheBodyThatItIsGiven)
 {
     RoamSite site;
