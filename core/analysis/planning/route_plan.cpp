@@ -147,6 +147,11 @@ private:
         if (isAnswered) {
             return *isAnswered;
         }
+        if (m_query.clearanceMetres > 0) {
+            m_plan.warnings.push_back(fmt::format(
+                "the search kept {:g} m clear all round, the floor included; with less there may be a route",
+                m_query.clearanceMetres));
+        }
         std::vector<ObjectId> blockers = m_rejectedBy;
         blockers.insert(blockers.end(), end.blockers.begin(), end.blockers.end());
         return fail(end.isShutIn ? PlanOutcome::ShutIn : PlanOutcome::OutOfBudget, blockers);

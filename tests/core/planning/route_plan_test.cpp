@@ -238,6 +238,7 @@ TEST_F(PlanRoute, ADoorThatLeavesTooLittleClearanceShutsTheLoadIn)
     const RoutePlan failed = plan();
     EXPECT_EQ(failed.outcome, PlanOutcome::ShutIn);
     EXPECT_THAT(blockersOf(failed), Contains("West wall"));
+    EXPECT_THAT(failed.warnings, Contains(HasSubstr("kept 0.6 m clear")));
 }
 
 TEST_F(PlanRoute, ALoadGoesDownAHatchInTheRoofAndAcross)
