@@ -11,7 +11,8 @@ PreviewPane::PreviewPane(Project project) : m_message(tr("Drawing…"))
 {
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
-    setFixedSize(QSize(32, 18) * (fontMetrics().height() * 9 / 8));
+    const int line = fontMetrics().height();
+    setFixedSize(line * 36, line * 36 * 9 / 16);
     m_thread = std::jthread([this, project = std::move(project)](const std::stop_token& stop) { work(project, stop); });
 }
 

@@ -135,6 +135,7 @@ TEST(BriefWork, ShowsInAtMostOneFrameAndChangesNoOther)
         }
     }
     std::vector<SiteTime> frames;
+    frames.reserve(30);
     for (int frame = 0; frame < 30; ++frame) {
         frames.push_back(day(1 + 3 * frame));
     }
