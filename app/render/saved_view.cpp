@@ -2,6 +2,7 @@
 
 #include "core/project/colour_key.h"
 #include "core/project/object_role.h"
+#include "core/project/value_lookup.h"
 
 namespace gantry {
 namespace {
@@ -19,8 +20,9 @@ std::map<ObjectId, Colour> coloursBy(const Project& project, const std::string& 
         }
         std::inplace_merge(colours.begin(), colours.begin() + before, colours.end());
     }
-    for (auto& [object, colour] : colours) {
-        if (roleOf(project.at(object)) == ObjectRole::Zone) {
+    ValueLookup role(roleProperty);
+    for (auto& [id, colour] : colours) {
+        if (const Object& object = project.at(id); role.of(object) && roleOf(object) == ObjectRole::Zone) {
             colour.opacity = colouredZoneOpacity;
         }
     }

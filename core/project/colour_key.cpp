@@ -1,8 +1,8 @@
 #include "core/project/colour_key.h"
 
 #include "core/base/number_text.h"
-#include "core/project/filter.h"
 #include "core/project/name_pattern.h"
+#include "core/project/value_lookup.h"
 
 #include <fmt/core.h>
 
@@ -77,9 +77,9 @@ ValueReader readerOf(const Project& project, std::string_view property)
     if (key == "task") {
         return taskReader(project);
     }
-    return [&project, key](const Object& object) {
-        const bool hasMaterial = key == "material" && !object.materials.empty();
-        return valueOf(object, key).value_or(hasMaterial ? nameOf(project, object.materials.front()) : "");
+    return [&project, lookup = ValueLookup(key), ofMaterial = key == "material"](const Object& object) mutable {
+        const bool hasMaterial = ofMaterial && !object.materials.empty();
+        return lookup.of(object).value_or(hasMaterial ? nameOf(project, object.materials.front()) : "");
     };
 }
 
