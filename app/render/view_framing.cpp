@@ -83,14 +83,27 @@ Camera cameraOnPoint(const Camera& camera, const ShownScene& shown, const Vec3& 
     // The point lies on a surface, and the eye must not.
     constexpr double offSurfaceMetres = 0.02;
     constexpr double shareOfRoom = 0.9;
-    Camera best{.yawRadians = camera.yawRadians, .focusMetres = 0};
+    // Lines that spread a little find a side from which the surface is only grazed.
+    constexpr double spread = 0.35;
+    const auto clearMetres = [&](const Vec3& direction) {
+        const Vec3 away = glm::normalize(direction);
+        const auto hit = shown.nearestHit(point + away * offSurfaceMetres, point + away * metres);
+        return hit ? shareOfRoom * (hit->distanceMetres + offSurfaceMetres) : metres;
+    };
+    Camera best;
+    double mostRoom = 0;
     for (const double pitch : {-27.0, -5.0, -65.0, 30.0}) {
         for (const double turn : {0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180}) {
             Camera trial{.yawRadians = camera.yawRadians + glm::radians(turn), .pitchRadians = glm::radians(pitch)};
-            const Vec3 away = -trial.forward();
-            const auto hit = shown.nearestHit(point + away * offSurfaceMetres, point + away * metres);
-            trial.focusMetres = hit ? shareOfRoom * (hit->distanceMetres + offSurfaceMetres) : metres;
-            best = trial.focusMetres > best.focusMetres ? trial : best;
+            trial.focusMetres = clearMetres(-trial.forward());
+            double room = 0;
+            for (const Vec3& aside : {trial.right(), -trial.right(), trial.up(), -trial.up()}) {
+                room += std::min(trial.focusMetres, clearMetres(aside * spread - trial.forward()));
+            }
+            if (room > mostRoom) {
+                mostRoom = room;
+                best = trial;
+            }
         }
     }
     best.eye = point - best.forward() * best.focusMetres;

@@ -209,7 +209,7 @@ void ColourKeyCard::place()
     const int whole = edges.top() + m_choice->sizeHint().height() + layout()->spacing() +
                       m_rows->topLevelItemCount() * m_rows->sizeHintForRow(0) + edges.bottom();
     // Under the date, and the card that says what is hidden.
-    const int room = std::max(parentWidget()->height() - 2 * marginPixels - line * 5, line * 5);
+    const int room = std::max(parentWidget()->height() - 2 * marginPixels - line * 11 / 2, line * 5);
     resize(std::clamp(labelWidth + line * 6, line * 11, line * 16), std::min(whole, room));
     move(marginPixels, parentWidget()->height() - marginPixels - height());
 }

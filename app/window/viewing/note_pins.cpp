@@ -32,9 +32,9 @@ NotePins::NotePins(const Workspace& workspace, Viewport& viewport) : ViewLayer(v
     m_rest.setInterval(restTime);
     connect(&m_rest, &QTimer::timeout, this, &NotePins::findCovered);
     connect(&viewport, &Viewport::cameraChanged, this, &NotePins::follow);
-    connect(&workspace, &Workspace::timeChanged, this, &NotePins::follow);
-    connect(&workspace, &Workspace::appearanceChanged, this, &NotePins::follow);
-    connect(&workspace, &Workspace::projectReplaced, this, [this] { open({}); });
+    for (const auto changed : {&Workspace::timeChanged, &Workspace::appearanceChanged}) {
+        connect(&workspace, changed, this, [this] { open({}); });
+    }
 }
 
 void NotePins::setShown(bool shown)

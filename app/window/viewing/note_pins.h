@@ -18,7 +18,7 @@ public:
 
     void setShown(bool shown);
 
-    /// Its text stays on the view until the next click there.
+    /// Its text stays on the view until the next click there, or until what is shown changes.
     void open(NoteId note);
 
     /// The middle of the pin's head. None if it is not drawn.

@@ -70,7 +70,7 @@ QPointF SectionHandles::arrowAt(const Vec3& handle, const Vec3& normal) const
     return from && to ? *to - *from : QPointF();
 }
 
-/// Of handles that lie on each other, the nearest to the eye.
+/// The one nearest the pointer or, of those that lie on each other, the one that faces the eye.
 std::optional<std::size_t> SectionHandles::planeAt(const QPointF& pointer) const
 {
     std::optional<std::size_t> found;
@@ -78,9 +78,13 @@ std::optional<std::size_t> SectionHandles::planeAt(const QPointF& pointer) const
     for (std::size_t plane = 0; plane < m_tool.planes().size(); ++plane) {
         const std::optional<Vec3> handle = handleOf(plane);
         const std::optional<QPointF> spot = handle ? spotOf(*handle) : std::nullopt;
-        if (spot && lengthOf(*spot - pointer) <= grabPixels &&
-            glm::dot(*handle, viewport().camera().forward()) < least) {
-            least = glm::dot(*handle, viewport().camera().forward());
+        if (!spot || lengthOf(*spot - pointer) > grabPixels) {
+            continue;
+        }
+        const double rank =
+            lengthOf(*spot - pointer) + glm::dot(m_tool.planes()[plane].normal, viewport().camera().forward());
+        if (rank < least) {
+            least = rank;
             found = plane;
         }
     }
@@ -191,6 +195,9 @@ void SectionHandles::paintEvent(QPaintEvent* /*event*/)
     }
     for (std::size_t plane = 0; plane < m_tool.planes().size(); ++plane) {
         paintHandle(painter, plane);
+    }
+    if (m_lit && *m_lit < m_tool.planes().size()) {
+        paintHandle(painter, *m_lit);
     }
 }
 

@@ -19,13 +19,9 @@ namespace gantry {
 ViewsPanel::ViewsPanel(const Shell& shell, Viewport& viewport)
     : ListPanel(shell, "views"), m_viewport(viewport), m_drawing(std::make_unique<Jobs>(*this))
 {
-    const int line = fontMetrics().height();
-    const QSize picture(line * 7, line * 7 * thumbnailHeight / thumbnailWidth);
     list().setAccessibleName(tr("Saved views"));
     list().setViewMode(QListView::IconMode);
     list().setMovement(QListView::Static);
-    list().setIconSize(picture);
-    list().setGridSize(picture + QSize(line * 2 / 3, line * 11 / 4));
     addCommands();
     arrange({"view-save", {"views-rename", "views-update", "views-delete"}},
             tr("A saved view brings back the camera, the date, and what is hidden, cut and coloured."));
@@ -80,7 +76,7 @@ void ViewsPanel::listViews()
             const QString name = toQt(view.name).simplified();
             QListWidgetItem& item = addItem(view.id.value, name);
             item.setToolTip(plainToolTip(view.date ? name + '\n' + Wording::dateAndTime(*view.date) : name));
-            item.setSizeHint(list().gridSize() - QSize(2, 2));
+            item.setTextAlignment(Qt::AlignHCenter | Qt::AlignTop);
             showThumbnail(view);
         }
     });
@@ -97,11 +93,20 @@ void ViewsPanel::showThumbnail(const SavedView& view)
         picture = QPixmap(thumbnailWidth, thumbnailHeight);
         picture.fill(QColor(128, 128, 128, 40));
     }
-    picture = picture.scaled(list().iconSize() * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(devicePixelRatioF());
     QIcon thumbnail(picture);
     thumbnail.addPixmap(picture, QIcon::Selected);
     itemOf(view.id.value)->setIcon(thumbnail);
+}
+
+/// The thumbnails share out the width, with room kept for a scroll bar.
+void ViewsPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int line = fontMetrics().height();
+    const int room = std::max(width() - line, line * 4);
+    const int cell = room / std::max(1, room / (line * 7));
+    const int picture = cell - line * 2 / 3;
+    list().setIconSize({picture, picture * thumbnailHeight / thumbnailWidth});
+    list().setGridSize({cell, list().iconSize().height() + line * 11 / 4});
 }
 
 /// A panel behind another's tab counts as visible, but is never painted.

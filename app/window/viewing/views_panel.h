@@ -19,6 +19,7 @@ signals:
 
 protected:
     void goTo(std::int64_t id) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -60,7 +60,7 @@ VisibilityCommands::VisibilityCommands(const Shell& shell, QWidget& viewport)
         .setCheckable(true);
     commands.add(
         {.name = "show-all",
-         .text = tr("Sho&w All"),
+         .text = tr("Show All"),
          .tip = tr("Show all that is hidden or ghosted"),
          .keys = {Qt::CTRL | Qt::Key_U},
          .enabled = [&now] { return !now.hidden.empty() || !now.isolated.empty(); },

@@ -60,7 +60,7 @@ void ViewCard::say(const QString& text)
 
 void ViewCard::place()
 {
-    const int top = marginPixels + fontMetrics().height() * 9 / 4;
+    const int top = marginPixels + fontMetrics().height() * 5 / 2;
     const QRect room = parentWidget()->rect().adjusted(marginPixels, top, -marginPixels, -marginPixels);
     m_text->setWordWrap(false);
     QSize size = m_row->sizeHint();
