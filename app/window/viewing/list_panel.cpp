@@ -52,7 +52,8 @@ void ListPanel::arrange(const Names& commands, const QString& whenEmpty)
     m_whenEmpty = whenEmpty;
     m_shell.commands.require(Role::Planner, commands.others + QStringList{commands.add});
     auto* bar = new QToolBar;
-    bar->setIconSize(QSize(1, 1) * (fontMetrics().height() * 9 / 8));
+    const int iconSide = fontMetrics().height() * 9 / 8;
+    bar->setIconSize({iconSide, iconSide});
     m_shell.commands.addTo(*bar, QStringList{commands.add, "-"} + commands.others);
     auto* add = qobject_cast<QToolButton*>(bar->widgetForAction(&m_shell.commands[commands.add]));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -157,12 +157,18 @@ void MeasureTool::paintEvent(QPaintEvent* /*event*/)
 void MeasureTool::paintMeasurement(QPainter& painter, const Segment& measured, bool withParts) const
 {
     const Vec3 way = measured.to - measured.from;
-    const auto tag = [&](const Vec3& from, const Vec3& to, const QString& text, QRgb colour, double leastPixels) {
-        if (const std::optional<QLineF> line = lineOf(from, to); line && line->length() >= leastPixels) {
-            // Over a short line, it would hide what was measured.
-            const double lift =
-                line->length() < 2 * taggedPixels && leastPixels == 0 ? 1.3 * fontMetrics().height() : 0;
-            paintTag(painter, line->center() - QPointF(0, lift), text, colour, Qt::white);
+    const std::optional<QLineF> whole = lineOf(measured.from, measured.to);
+    const double line = fontMetrics().height();
+    // Over a short line, it would hide what was measured.
+    const QPointF lift(0, whole && whole->length() < 2 * taggedPixels ? 1.3 * line : 0);
+    const QPointF wholeTag = whole ? whole->center() - lift : QPointF();
+    const auto tagPart = [&](const Vec3& from, const Vec3& to, const QString& text, QRgb colour) {
+        if (const std::optional<QLineF> part = lineOf(from, to); part && part->length() >= taggedPixels) {
+            const QPointF apart = part->center() - wholeTag;
+            const bool collides =
+                std::abs(apart.x()) < fontMetrics().horizontalAdvance(text) + line && std::abs(apart.y()) < 1.4 * line;
+            const QPointF spot(part->center().x(), collides ? wholeTag.y() + 1.4 * line : part->center().y());
+            paintTag(painter, spot, text, colour, Qt::white);
         }
     };
     const Vec3 counted = glm::step(shortestPartMetres, glm::abs(way));
@@ -175,9 +181,8 @@ void MeasureTool::paintMeasurement(QPainter& painter, const Segment& measured, b
         }
         const std::array texts{tr("X %1"), tr("Y %1"), tr("Z %1")};
         for (std::size_t axis = 0; axis < axisColours.size(); ++axis) {
-            tag(corners.at(axis), corners.at(axis + 1),
-                texts.at(axis).arg(Wording::metres(std::abs(way[static_cast<int>(axis)]))), axisColours.at(axis),
-                taggedPixels);
+            tagPart(corners.at(axis), corners.at(axis + 1),
+                    texts.at(axis).arg(Wording::metres(std::abs(way[static_cast<int>(axis)]))), axisColours.at(axis));
         }
     }
     paintLine(painter, measured.from, measured.to, QPen(QColor(measureColour), 2.5));
@@ -188,8 +193,8 @@ void MeasureTool::paintMeasurement(QPainter& painter, const Segment& measured, b
             painter.drawEllipse(*spot, 4, 4);
         }
     }
-    if (!m_from || way != Vec3(0)) {
-        tag(measured.from, measured.to, Wording::metres(glm::length(way)), measureColour, 0);
+    if (whole && (!m_from || way != Vec3(0))) {
+        paintTag(painter, wholeTag, Wording::metres(glm::length(way)), measureColour, Qt::white);
     }
 }
 

@@ -51,7 +51,8 @@ SectionPanel::SectionPanel(const Shell& shell, SectionTool& tool)
 {
     const QScopedValueRollback arranging(m_showing, true); // Setting a range may change a value.
     auto* bar = new QToolBar;
-    bar->setIconSize(QSize(1, 1) * (fontMetrics().height() * 9 / 8));
+    const int iconSide = fontMetrics().height() * 9 / 8;
+    bar->setIconSize({iconSide, iconSide});
     shell.commands.addTo(*bar, {"cut-plane", "cut-box", "cut-fit", "cut-face", "cut-flip", "cut-handles", "cut-clear"});
     auto* empty = new QWidget;
     m_hint = new EmptyHint(*empty);

@@ -21,7 +21,7 @@ using testing::Pair;
 
 constexpr PixelSize view{800, 600};
 
-MATCHER_P(IsAt, point, "")
+MATCHER_P(isAt, point, "")
 {
     *result_listener << "it is at " << arg.x << ", " << arg.y << ", " << arg.z;
     return glm::distance(arg, point) < 1e-5;
@@ -48,8 +48,8 @@ TEST(Sections, ABoxIsFoundAgainFromItsSidesAndKeepsJustWhatIsInside)
         const SectionBox box{dice.within(1e6), dice.pointIn({Vec3(1), Vec3(20)}), dice.between(-3, 3)};
         const std::vector<CutPlane> sides = sidesOf(box);
         const SectionBox found = sectionBoxOf(sides).value();
-        EXPECT_THAT(found.centre, IsAt(box.centre));
-        EXPECT_THAT(found.size, IsAt(box.size));
+        EXPECT_THAT(found.centre, isAt(box.centre));
+        EXPECT_THAT(found.size, isAt(box.size));
 
         const Vec3 share = dice.within(0.7);
         const bool inside = std::max({std::abs(share.x), std::abs(share.y), std::abs(share.z)}) < 0.5;
@@ -62,12 +62,12 @@ TEST(Sections, WhatIsKeptOfABoxIsBoundedTightly)
 {
     const Box box{Vec3(0), Vec3(4)};
     const Box corner = keptPart(std::array{planeThrough({1, 0, 0}, {1, 1, 1})}, box);
-    EXPECT_THAT(corner.min, IsAt(Vec3(0)));
-    EXPECT_THAT(corner.max, IsAt(Vec3(1)));
+    EXPECT_THAT(corner.min, isAt(Vec3(0)));
+    EXPECT_THAT(corner.max, isAt(Vec3(1)));
 
     const Box inner = keptPart(sidesOf({Vec3(2), Vec3(1)}), box);
-    EXPECT_THAT(inner.min, IsAt(Vec3(1.5)));
-    EXPECT_THAT(inner.max, IsAt(Vec3(2.5)));
+    EXPECT_THAT(inner.min, isAt(Vec3(1.5)));
+    EXPECT_THAT(inner.max, isAt(Vec3(2.5)));
     EXPECT_TRUE(keptPart(sidesOf({Vec3(9), Vec3(1)}), box).empty());
 }
 
@@ -90,8 +90,8 @@ TEST(Picking, PassesOverWhatIsHiddenGhostedOrCutAwayAndStopsAtACap)
     EXPECT_EQ(downAt(2).object, floor);
     EXPECT_NEAR(downAt(2).distanceMetres, 20, 1e-6);
     EXPECT_EQ(downAt(0.5).object, column);
-    EXPECT_THAT(downAt(0.5).point, IsAt(Vec3(0.5, 0.4, 2)));
-    EXPECT_THAT(downAt(0.5).normal, IsAt(Vec3(0, 0, 1)));
+    EXPECT_THAT(downAt(0.5).point, isAt(Vec3(0.5, 0.4, 2)));
+    EXPECT_THAT(downAt(0.5).normal, isAt(Vec3(0, 0, 1)));
 }
 
 TEST(Picking, AnOrthographicViewPicksWhatIsBehindItsEye)
@@ -166,7 +166,7 @@ TEST(Fitting, TakesInOnlyWhatShows)
     SeenSite seen(site);
     seen.appearance = {.hidden = {far}, .sections = {planeThrough({0, 0, 2}, {0, 0, 1})}};
 
-    EXPECT_THAT(fittedToShown({}, seen.shown, 1).eye, IsAt(fitted({}, Box{Vec3(0), Vec3(2)}, 1).eye));
+    EXPECT_THAT(fittedToShown({}, seen.shown, 1).eye, isAt(fitted({}, Box{Vec3(0), Vec3(2)}, 1).eye));
 }
 
 TEST(Fitting, APointIsLookedAtFromASideThatNothingBlocks)
@@ -178,7 +178,7 @@ TEST(Fitting, APointIsLookedAtFromASideThatNothingBlocks)
     const Camera camera = cameraOnPoint(lookingAt({-30, 0, 0}, Vec3(0)), seen.shown, Vec3(0), 10);
 
     EXPECT_GT(camera.eye.x, 3);
-    EXPECT_THAT(camera.target(), IsAt(Vec3(0)));
+    EXPECT_THAT(camera.target(), isAt(Vec3(0)));
     EXPECT_NEAR(camera.focusMetres, 10, 1e-9);
 }
 
@@ -192,12 +192,12 @@ TEST(Snapping, PrefersACornerToAnEdgeAndNeverTakesADiagonalOrWhatIsBehind)
         return snapAt(seen.shown, camera, pixelAt(camera, point) + off, view).value();
     };
 
-    EXPECT_THAT(near({2, 0, 2}, {3, 4}).point, IsAt(Vec3(2, 0, 2)));
-    EXPECT_THAT(near({0, 2, 2}, {0, -4}).point, IsAt(Vec3(0, 2, 2))) << "from just outside the outline";
+    EXPECT_THAT(near({2, 0, 2}, {3, 4}).point, isAt(Vec3(2, 0, 2)));
+    EXPECT_THAT(near({0, 2, 2}, {0, -4}).point, isAt(Vec3(0, 2, 2))) << "from just outside the outline";
 
     const SnapPoint edge = near({2, 0, 1}, {5, 0});
     EXPECT_EQ(edge.kind, SnapKind::Edge);
-    EXPECT_THAT(edge.point, IsAt(Vec3(2, 0, edge.point.z)));
+    EXPECT_THAT(edge.point, isAt(Vec3(2, 0, edge.point.z)));
     EXPECT_NEAR(edge.point.z, 1, 0.03);
 
     EXPECT_EQ(near({1, 1, 2}, {2, 1}).kind, SnapKind::Face);
@@ -216,7 +216,7 @@ TEST(Snapping, FindsTheOutlineOfACut)
         return snapAt(seen.shown, camera, pixelAt(camera, point) + Pixel(2, 3), view).value();
     };
 
-    EXPECT_THAT(near({4, 1, 2}).point, IsAt(Vec3(4, 1, 2)));
+    EXPECT_THAT(near({4, 1, 2}).point, isAt(Vec3(4, 1, 2)));
     EXPECT_EQ(near({2, 1, 2}).kind, SnapKind::Edge);
     EXPECT_NEAR(near({2, 1, 2}).point.y, 1, 1e-6);
 }
