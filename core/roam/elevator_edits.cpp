@@ -1,7 +1,7 @@
 #include "core/roam/elevator_edits.h"
 
+#include "core/project/named_records.h"
 #include "core/roam/elevator_car.h"
-#include "core/roam/named_records.h"
 #include "core/scene/solids.h"
 
 #include <fmt/core.h>

@@ -5,8 +5,8 @@
 #include "app/cli/text_output.h"
 #include "app/document/document.h"
 #include "core/base/number_text.h"
+#include "core/project/named_records.h"
 #include "core/roam/elevator_edits.h"
-#include "core/roam/named_records.h"
 
 #include <fmt/core.h>
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/project/named_records.h"
