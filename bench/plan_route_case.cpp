@@ -1,5 +1,7 @@
 // Five loads of the demo plant, by Gantry's planner and by OMPL's RRT-Connect over FCL, with OMPL's own simplifier.
-// Neither has a crane, and neither's index of the plant is timed. Gantry's time includes its rehearsal of each route.
+// Neither has a crane, and neither's index of the plant is timed. Gantry's time includes its rehearsal of each route,
+// and it cuts corners, as the simplifier does. The peer is told whether the load has to tilt, and a run that is out of
+// time counts as taking no longer.
 
 #include "bench/cases.h"
 #include "bench/ompl_planner.h"
@@ -19,7 +21,6 @@ struct Problem {
     std::string_view load;
     Vec3 ground; ///< Under the load's middle, where it starts.
     SiteTime date;
-    bool needsTilt = false;
 };
 
 std::vector<Problem> problems()
@@ -28,8 +29,8 @@ std::vector<Problem> problems()
         {"over_a_wall", "U1 Transformer unit 02", {-135, -41, 0}, siteTime(2030, 7, 1)},
         {"open_top", "U1 Letdown cooler", {42, 22, 0.06}, siteTime(2029, 10, 10)},
         {"hatch_and_corner", "U1 Letdown cooler", {42, 22, 0.06}, siteTime(2029, 12, 20)},
-        {"through_a_hall", "U1 Accumulator 02", {42, 22, 0.06}, siteTime(2029, 12, 20)},
-        {"upended", "U1 Pressuriser vessel", {42, 22, 0.06}, siteTime(2029, 12, 20), true},
+        {"tight_hatch", "U1 Reactor head", {42, 22, 0.06}, siteTime(2029, 11, 20)},
+        {"upended", "U1 Pressuriser vessel", {42, 22, 0.06}, siteTime(2029, 12, 20)},
     };
 }
 
@@ -51,6 +52,12 @@ PlanQuery setUp(Project& project, const Problem& problem)
     return {.route = {.task = task, .objects = {load}}, .start = problem.ground + Vec3(0, 0, height / 2)};
 }
 
+bool tilts(const RoutePlan& plan)
+{
+    return std::ranges::any_of(plan.route.keys,
+                               [](const RouteKey& key) { return key.pitchDegrees != 0 || key.rollDegrees != 0; });
+}
+
 bool passesRehearsal(const BenchScene& scene, const RoutePlan& plan)
 {
     if (!plan.found()) {
@@ -68,8 +75,8 @@ bool passesRehearsal(const BenchScene& scene, const RoutePlan& plan)
 
 CaseResult planRouteCase(const BenchScene& demo, bool quick)
 {
-    const int tries = quick ? 1 : 5;
-    const double mostSeconds = quick ? 1 : 5;
+    const int tries = quick ? 1 : 3;
+    const double mostSeconds = quick ? 1 : 10;
     CaseResult result{.unit = "ms", .peerName = "OMPL RRT-Connect over FCL", .agree = true};
     double unsolved = 0;
     for (const Problem& problem : problems()) {
@@ -85,8 +92,7 @@ CaseResult planRouteCase(const BenchScene& demo, bool quick)
         const double seconds =
             leastSeconds(quick ? 1 : 3, {[&] { plan = planRoute(scene.scene, scene.solids, query); }})[0];
 
-        const OmplPlanner peer(scene, scene.scene.itemOf(query.route.objects[0]).value(), query.start,
-                               problem.needsTilt);
+        const OmplPlanner peer(scene, scene.scene.itemOf(query.route.objects[0]).value(), query.start, tilts(plan));
         std::vector<double> times;
         std::vector<double> lengths;
         for (int seed = 1; seed <= tries; ++seed) {

@@ -141,20 +141,34 @@ std::optional<std::size_t> Obstacles::nearMesh(const MeshBvh& mesh, const Pose& 
     return found;
 }
 
-std::optional<std::size_t> Obstacles::touching(const Capsule& capsule) const
+std::optional<std::size_t> Obstacles::touching(const Capsule& capsule, std::optional<std::size_t> likely) const
 {
+    const Box axis{glm::min(capsule.a, capsule.b), glm::max(capsule.a, capsule.b)};
+    const auto touches = [&](std::size_t index) {
+        const Body& other = body(index);
+        if (glm::length(glm::max(glm::max(axis.min - other.bounds.max, other.bounds.min - axis.max), 0.0)) >=
+            capsule.radius) {
+            return false;
+        }
+        const Capsule local{other.pose.toLocal(capsule.a), other.pose.toLocal(capsule.b), capsule.radius};
+        return searchBounds(*other.shape, local.bounds(), [&](TriangleRef triangle) {
+            const Corners corners = triangle.cornersIn(*other.shape);
+            const Vec3 normal = areaNormal(corners);
+            const double a = glm::dot(normal, local.a - corners[0]);
+            const double b = glm::dot(normal, local.b - corners[0]);
+            if (a * b > 0 && std::min(a * a, b * b) > local.radius * local.radius * glm::dot(normal, normal)) {
+                return false;
+            }
+            const ClosestPoints points = closestPoints({local.a, local.b}, corners);
+            return glm::distance(points.onSegment, points.onTriangle) < local.radius;
+        });
+    };
+    if (likely && touches(*likely)) {
+        return likely;
+    }
     std::optional<std::size_t> found;
     m_world.octree().forEachNear(capsule.bounds(), [&](std::size_t index) {
-        if (found) {
-            return;
-        }
-        const MeshBvh& mesh = *body(index).shape;
-        const Capsule local{body(index).pose.toLocal(capsule.a), body(index).pose.toLocal(capsule.b), capsule.radius};
-        const auto isTouched = [&](TriangleRef triangle) {
-            const ClosestPoints points = closestPoints({local.a, local.b}, triangle.cornersIn(mesh));
-            return glm::distance(points.onSegment, points.onTriangle) < local.radius;
-        };
-        if (searchBounds(mesh, local.bounds(), isTouched)) {
+        if (!found && index != likely && touches(index)) {
             found = index;
         }
     });

@@ -39,8 +39,8 @@ public:
                                         Layers layers = allLayers) const;
     bool isNearMesh(std::size_t body, const MeshBvh& mesh, const Pose& pose, double metres) const;
 
-    /// A body whose surface the capsule touches.
-    std::optional<std::size_t> touching(const Capsule& capsule) const;
+    /// A body whose surface the capsule touches. The likely one is tried first.
+    std::optional<std::size_t> touching(const Capsule& capsule, std::optional<std::size_t> likely) const;
 
 private:
     struct Facts {

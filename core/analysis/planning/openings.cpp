@@ -94,7 +94,8 @@ private:
         if (capsule.a.z - radius < m_obstacles.bounds().min.z) {
             return true;
         }
-        const std::optional<std::size_t> body = m_obstacles.touching(capsule);
+        const std::optional<std::size_t> body = m_obstacles.touching(capsule, m_lastTouched);
+        m_lastTouched = body ? body : m_lastTouched;
         if (body && isWall) {
             m_walls.insert(*body);
         }
@@ -220,6 +221,7 @@ private:
     Vec3 m_target;
     double m_splitCost;
     std::uint32_t m_last = 0;
+    std::optional<std::size_t> m_lastTouched;
     std::vector<Cube> m_cubes;
     using Waiting = std::pair<double, std::uint32_t>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> m_queue;
