@@ -70,7 +70,7 @@ QString AccessText::sentence(const Project& project, const RouteAccess& access)
         return tr("The route of %1 is never clear for long enough: %2 is in the way.").arg(load, object);
     }
     const Period& open = access.windows[*access.window].period;
-    const QString task = Wording::task(project.at(access.limit->task));
+    const QString task = toQt(project.at(access.limit->task).code);
     if (access.verdict == AccessVerdict::TooEarly) {
         return tr("%1 has to wait until %2, when task %3 takes away %4.")
             .arg(load, Wording::dateAndTime(open.start), task, object);

@@ -107,7 +107,8 @@ void RouteFinder::ask(Route route)
                                 tr("Find"));
     QLineEdit* start = &addStart(*form);
     if (isAgain || !route.keys.empty()) {
-        start->setText(placeText(known.start - Vec3(0, 0, depthOf(project, route, known.startDegrees))));
+        start->setText(
+            placeText(glm::round((known.start - Vec3(0, 0, depthOf(project, route, known.startDegrees))) * 1e4) / 1e4));
     }
     std::vector<Vec3> attitudes{{0, 0, 0}, {90, 0, 0}, {0, 90, 0}, {0, 0, 90}};
     QComboBox* lying = &form->addChoice(

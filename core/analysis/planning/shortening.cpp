@@ -1,5 +1,7 @@
 #include "core/analysis/planning/shortening.h"
 
+#include "core/analysis/planning/route_moves.h"
+
 #include <cmath>
 
 namespace gantry::planning {
@@ -7,7 +9,8 @@ namespace {
 
 class Shortener {
 public:
-    Shortener(LoadSpace& space, Path path, double gapMetres) : m_space(space), m_path(std::move(path)), m_gap(gapMetres)
+    Shortener(LoadSpace& space, Path path, double gapMetres, double keyShare)
+        : m_space(space), m_path(std::move(path)), m_gap(gapMetres), m_keyShare(keyShare)
     {
     }
 
@@ -102,7 +105,7 @@ private:
     }
 
     /// A further key has to save this much.
-    double keyMetres() const { return length() / 60; }
+    double keyMetres() const { return length() * m_keyShare; }
 
     bool cutCorner(std::size_t key)
     {
@@ -132,13 +135,17 @@ private:
     LoadSpace& m_space;
     Path m_path;
     double m_gap;
+    double m_keyShare; ///< Of the length.
 };
 
 } // namespace
 
 Path shortened(LoadSpace& space, Path path, double gapMetres)
 {
-    return Shortener(space, std::move(path), gapMetres).run();
+    // Few keys can stall against a curved edge. More are worth having only if they then save a good deal.
+    const Path few = Shortener(space, std::move(path), gapMetres, 1.0 / 60).run();
+    const Path more = Shortener(space, few, gapMetres, 1.0 / 400).run();
+    return lengthOf(more) < 0.97 * lengthOf(few) ? more : few;
 }
 
 Path withoutIdleKeys(const LoadSpace& space, const Path& path)

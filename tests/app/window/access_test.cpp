@@ -86,7 +86,7 @@ TEST_F(GettingIn, ThePanelShowsWhatClosesTheWay)
 
     click(shown<QTreeWidget>("access"), "Crate");
     EXPECT_THAT(shown<QLabel>("access-facts").text().toStdString(),
-                HasSubstr("Crate must be in before 2027-03-23 08:00"));
+                HasSubstr("Crate must be in before 23 Mar 2027 08:00"));
     run("access-limit");
 
     EXPECT_THAT(selectedNames(), ElementsAre("<b>Lid</b>"));
@@ -109,6 +109,7 @@ TEST_F(GettingIn, AFoundRouteIsSavedAsOneStepToUndo)
 TEST_F(GettingIn, TheStartCanBePickedInTheView)
 {
     openSite(false);
+    viewport().setCamera(lookingAt({12, -30, 40}, {12, -12, 0}));
     workspace.select({crate});
     run("route-find");
 
