@@ -15,6 +15,7 @@ CaseResult clearanceCase(const BenchScene& scene, bool quick);
 CaseResult indexCase(const BenchScene& scene, bool quick);
 CaseResult rehearseCase(const BenchScene& scene, bool quick);
 CaseResult walkCase(const BenchScene& scene, bool quick);
+CaseResult egressCase(const BenchScene& scene, bool quick);
 CaseResult planRouteCase(const BenchScene& demo, bool quick);
 CaseResult accessCase(const BenchScene& scene, bool quick);
 

@@ -25,6 +25,7 @@ constexpr std::array kinds{
     Kind{"rehearse", rehearseCase, "demo"},
     Kind{"plan-route", planRouteCase, "demo"},
     Kind{"access", accessCase, "demo"},
+    Kind{"egress", egressCase, "demo"},
     Kind{"walk", walkCase, "demo"},
     Kind{"walk", hundredfoldWalkCase, "demo-x100"},
 };
