@@ -42,7 +42,7 @@ EgressPanel::EgressPanel(const Shell& shell, Viewport& viewport, WaySession& ses
     m_limit->setDecimals(0);
     m_limit->setSingleStep(10);
     m_limit->setPrefix(tr("Limit:") + " ");
-    m_limit->setSuffix(" " + tr("m"));
+    m_limit->setSuffix(tr(" m"));
     m_limit->setSpecialValueText(tr("No limit"));
     m_limit->setToolTip(tr("The longest walk from a work place that has no limit of its own"));
 

@@ -25,10 +25,10 @@ void EgressPointForm::ask(const Shell& shell, const EgressPoint& point)
     std::array<QDoubleSpinBox*, 3> place{};
     for (int axis = 0; axis < 3; ++axis) {
         const QString letter(QChar('X' + axis));
-        place[axis] = &form->addNumber(letter.toLower(), "&" + letter, tr("m"), farthestCoordinateMetres);
+        place[axis] = &form->addNumber(letter.toLower(), "&" + letter, tr(" m"), farthestCoordinateMetres);
         place[axis]->setValue(point.point[axis]);
     }
-    QDoubleSpinBox* limit = &form->addNumber("limit", tr("&Longest walk"), tr("m"), 100'000);
+    QDoubleSpinBox* limit = &form->addNumber("limit", tr("&Longest walk"), tr(" m"), 100'000);
     limit->setMinimum(0);
     limit->setDecimals(1);
     limit->setSpecialValueText(tr("No limit"));

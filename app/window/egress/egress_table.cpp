@@ -84,7 +84,7 @@ void EgressTable::describe(const Project& project, const EgressSpell& spell, QTr
     }
     const Object* blocker = project.find(spell.blocker);
     if (const Task* task = project.find(spell.cause); task != nullptr && blocker != nullptr) {
-        row.setText(Cause, (spell.blockerIsGone ? tr("%1 takes away %2") : tr("%1 puts %2 in the way"))
+        row.setText(Cause, (spell.blockerIsGone ? tr("“%1” takes away “%2”") : tr("“%1” puts “%2” in the way"))
                                .arg(Wording::task(*task), Wording::name(*blocker)));
         row.setToolTip(Cause, plainToolTip(row.text(Cause)));
     }

@@ -84,7 +84,7 @@ TEST_F(EgressWindow, PlacesPointsAndGoesToTheDayOnWhichOneIsCutOff)
     const auto& table = shown<EgressTable>();
     const QTreeWidgetItem& trench = *table.topLevelItem(0);
     EXPECT_EQ(trench.text(2), "Cut off");
-    EXPECT_THAT(trench.text(6).toStdString(), HasSubstr("puts Hoarding in the way"));
+    EXPECT_THAT(trench.text(6).toStdString(), HasSubstr("puts “Hoarding” in the way"));
     EXPECT_TRUE((Period{day(20), day(25)}.contains(workspace.time())));
     EXPECT_TRUE(workspace.highlight().contains(objectNamed("Hoarding").id));
     EXPECT_EQ(settledWay().outcome, WayOutcome::NoWay);

@@ -208,6 +208,27 @@ TEST(WayFinder, ClimbsASpiralThroughMoreThanAWholeTurn)
     EXPECT_LT(walked(site, {-3, -2, 5.6}, {3, -3, 0}), 17);
 }
 
+TEST(WayFinder, ClimbsARailedSpiralOfTwoMetresWhereverItStands)
+{
+    Dice dice(35);
+    for (int trial = 0; trial < 6; ++trial) {
+        RoamSite site;
+        const Pose post{levelPart(dice.within(7)), turnAboutZ(dice.between(0, 6.3))};
+        addTurnedBox(site, post, {{-0.06, -0.06, 0}, {0.06, 0.06, 6}});
+        for (int step = 0; step < 20; ++step) {
+            const Pose tread = post * Pose{upward * (0.19 * (step + 1)), turnAboutZ(glm::radians(22.5 * step))};
+            site.addSheet(tread.toWorld({0, -0.03, 0}), tread.toWorld({0.98, -0.21, 0}), tread.toWorld({0.98, 0.21, 0}),
+                          tread.toWorld({0, 0.03, 0}));
+            addTurnedBox(site, tread, {{0.98, -0.2, 0}, {1, 0.2, 1}});
+        }
+        const Pose top = post * Pose{upward * 3.8, turnAboutZ(glm::radians(22.5 * 19))};
+        addTurnedBox(site, top, {{0.06, 0, -0.03}, {1, 3, 0}});
+
+        EXPECT_LT(walked(site, post.toWorld({0.6, -2, 0}), top.toWorld({0.6, 2, 0})), 12) << trial;
+        EXPECT_LT(walked(site, top.toWorld({0.6, 2, 0}), post.toWorld({0.6, -2, 0})), 12) << trial;
+    }
+}
+
 TEST(WayFinder, ClimbsARampThatTheWalkerCanAndNoSteeperOne)
 {
     for (const auto& [degrees, outcome] :
