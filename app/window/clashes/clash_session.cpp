@@ -20,7 +20,7 @@ bool checksTheSame(ClashTest one, const ClashTest& other)
 
 bool affectsClashes(const Change& change)
 {
-    return change.touches<Object, MeshRecord, Task, Link, Route, Crane, Dependency>();
+    return change.touches<Object, MeshRecord, Task, Link, Route, Crane, Dependency, ObjectSet>();
 }
 
 } // namespace

@@ -62,13 +62,11 @@ RulePreview::RulePreview(const Shell& shell, std::function<LinkRule()> typed)
     m_table->setObjectName("rule-matches");
     m_table->setMinimumHeight(7 * fontMetrics().lineSpacing());
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_summary, 1);
-    top->addWidget(m_inView, 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(top);
+    layout->addWidget(m_summary);
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_inView);
 
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &RulePreview::start);

@@ -71,7 +71,7 @@ void addSetTools(const Shell& shell, Docks& docks)
     SetTools::addCommands(shell, list, &docks);
 
     auto* tools = new QToolBar;
-    tools->setIconSize({16, 16});
+    tools->setIconSize({20, 20});
     shell.commands.addTo(*tools, {"sets-*"});
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);

@@ -23,7 +23,9 @@ TaskFilterBar::TaskFilterBar(const Shell& shell, const TaskTree& tasks)
 {
     setObjectName("task-filters");
     setToolButtonStyle(Qt::ToolButtonTextOnly);
-    setStyleSheet("QToolBar { padding: 1px 2px; } QToolBar > QToolButton { padding: 1px 0; }");
+    setStyleSheet("QToolBar { padding: 1px 2px; spacing: 3px; }"
+                  "QToolBar > QToolButton { padding: 1px 0; border: 1px solid palette(mid); }"
+                  "QToolBar > QToolButton:checked { border-color: palette(highlight); }");
 
     auto* search = new SearchBox("task-search", tr("Search tasks"));
     search->setToolTip(tr("Words from an ID, a name or a code, or a filter such as Area=North and name=Pour*"));

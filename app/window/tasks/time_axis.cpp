@@ -121,6 +121,17 @@ void TimeAxis::wheelEvent(QWheelEvent* event)
     event->accept();
 }
 
+/// A header would hand the wheel to its list.
+bool TimeAxis::viewportEvent(QEvent* event)
+{
+    auto* wheel = event->type() == QEvent::Wheel ? static_cast<QWheelEvent*>(event) : nullptr;
+    if (wheel == nullptr || logicalIndexAt(wheel->position().toPoint()) != TaskTree::Bar) {
+        return QHeaderView::viewportEvent(event);
+    }
+    wheelEvent(wheel);
+    return true;
+}
+
 void TimeAxis::paintSection(QPainter* painter, const QRect& area, int section) const
 {
     const QRect upper(area.topLeft(), QSize(area.width(), cornerHeight()));

@@ -47,6 +47,7 @@ signals:
     void viewChanged();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void updateGeometries() override;
     void paintSection(QPainter* painter, const QRect& area, int section) const override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -311,6 +311,12 @@ TEST_F(Finder, TheChartsDatesRunFromYearsToHoursWithoutGaps)
     EXPECT_EQ(labelsAt("chart-scale-weeks"), "Mar 2027/15 Mar");
     EXPECT_EQ(labelsAt("chart-scale-days"), "Mar 2027/Mon 15");
     EXPECT_EQ(labelsAt("chart-scale-hours"), "Mon 15 Mar 2027/08:00");
+
+    const double before = chart().axis().secondsPerPixel();
+    const QPointF overDates(chart().axis().scale().left + 50, 5);
+    QWheelEvent outwards(overDates, overDates, {}, {0, -240}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(chart().axis().viewport(), &outwards);
+    EXPECT_NEAR(chart().axis().secondsPerPixel(), 2 * before, 0.1);
 }
 
 TEST_F(Finder, ThePlayheadIsDraggedAndTheKeysMoveResizeAndDeleteTheTask)
