@@ -15,6 +15,8 @@ constexpr QUuid guidSpace(0x6f1d3c52, 0x8a47, 0x4be0, 0x9d, 0x35, 0x27, 0xc4, 0x
 /// The last digits of a topic's GUID say which project and which kind of check it is from.
 constexpr std::size_t markDigits = 8;
 
+constexpr std::string_view shapesAre = "Shapes check: ";
+constexpr std::size_t shapesDigits = 8;
 constexpr std::string_view sentAs = "Sent by Gantry as ";
 constexpr std::string_view assignedTo = ", assigned to ";
 
@@ -74,6 +76,17 @@ std::optional<FindingStatus> statusFromBcf(std::string_view text)
         }
     }
     return std::nullopt;
+}
+
+std::string shapesLine(const Finding& finding)
+{
+    return std::string(shapesAre) + finding.shapes.substr(0, shapesDigits);
+}
+
+bool wasSentWithOtherShapes(std::string_view description, const Finding& finding)
+{
+    const std::size_t start = description.rfind(shapesAre);
+    return start != std::string_view::npos && !description.substr(start).starts_with(shapesLine(finding));
 }
 
 std::string sentLine(const SentState& sent)

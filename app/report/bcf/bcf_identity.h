@@ -29,6 +29,12 @@ struct SentState {
     std::string assignee;
 };
 
+/// A line of the description that stands for the finding's shapes as they went out.
+std::string shapesLine(const Finding& finding);
+
+/// False also where the description has lost that line.
+bool wasSentWithOtherShapes(std::string_view description, const Finding& finding);
+
 std::string sentLine(const SentState& sent);
 std::optional<SentState> sentStateIn(std::string_view description);
 

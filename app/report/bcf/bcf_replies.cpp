@@ -150,7 +150,8 @@ private:
             m_result.warnings.push_back(
                 fmt::format("{}: Gantry has no status like {}, so it is only noted in a comment", finding.code,
                             quotedValue(topic.status)));
-        } else if (status == FindingStatus::Approved && shapesDigest(m_before, finding) != finding.shapes) {
+        } else if (status == FindingStatus::Approved && (shapesDigest(m_before, finding) != finding.shapes ||
+                                                         wasSentWithOtherShapes(topic.description, finding))) {
             m_result.warnings.push_back(fmt::format(
                 "{}: its objects have changed since it was found, so the approval is only noted in a comment",
                 finding.code));

@@ -45,7 +45,8 @@ BcfTopic topicOf(const Project& project, const Finding& finding, const ReportOri
     for (const ReportFact& fact : factsOf(project, finding)) {
         topic.description += fact.label + ": " + fact.value + '\n';
     }
-    topic.description += "Id: " + finding.code + '\n' + sentLine({topic.status, topic.assignee});
+    topic.description +=
+        "Id: " + finding.code + '\n' + shapesLine(finding) + '\n' + sentLine({topic.status, topic.assignee});
     for (const Object* object : {project.find(finding.a), project.find(finding.b)}) {
         const std::string file = object == nullptr ? "" : project.at(object->model).sourceFile;
         if (!file.empty() && std::ranges::count(topic.modelFiles, file) == 0) {

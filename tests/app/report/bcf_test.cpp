@@ -206,6 +206,23 @@ TEST_F(Bcf, OnlyWhatTheDesignerChangedCountsAndTheLatestReplyWins)
     EXPECT_THAT(comments().back(), HasSubstr("Parked"));
 }
 
+TEST_F(Bcf, AnApprovalIsOnlyForTheShapesThatWereSent)
+{
+    const Entries sent = exported();
+    m_document->commit([](const Project& project) {
+        Project draft = project;
+        Object wall = *project.objects().begin();
+        wall.pose.position.x += 0.1;
+        draft.put(wall);
+        return Change("Move", project, draft);
+    });
+
+    EXPECT_THAT(imported(answered(sent, 2, "Approved")).warnings, ElementsAre(HasSubstr("objects have changed")));
+    EXPECT_EQ(finding().status, FindingStatus::New);
+    imported(answered(exported(), 5, "Approved"));
+    EXPECT_EQ(finding().status, FindingStatus::Approved);
+}
+
 TEST_F(Bcf, AnotherToolsTopicIsKeptAsAViewAndANote)
 {
     const auto vector = [](const char* name, const Vec3& value) {
