@@ -1,5 +1,6 @@
 #include "app/report/phases.h"
 
+#include "app/report/task_links.h"
 #include "core/schedule/task_queries.h"
 
 #include <fmt/core.h>
@@ -13,6 +14,11 @@ constexpr std::size_t mostTasksWithAPhaseEach = 12;
 constexpr int mostPeriods = 8;
 
 using Tasks = std::vector<const Task*>;
+
+bool isWork(const Task& task, const LinksByTask& links)
+{
+    return !task.summary || !links.of(task.id).empty();
+}
 
 Period periodOf(const Tasks& tasks)
 {
@@ -39,7 +45,7 @@ Tasks phaseHeads(const Tasks& ordered)
     return summariesUnder[parent];
 }
 
-std::vector<Phase> phasesUnder(const Tasks& heads, const Tasks& ordered)
+std::vector<Phase> phasesUnder(const Tasks& heads, const Tasks& ordered, const LinksByTask& links)
 {
     std::vector<Phase> phases;
     std::unordered_map<TaskId, std::size_t> phaseOf;
@@ -53,8 +59,9 @@ std::vector<Phase> phasesUnder(const Tasks& heads, const Tasks& ordered)
             const std::size_t phase = above->second;
             phases[phase].tasks.push_back(task);
             phaseOf[task->id] = phase;
-        } else if (!task->summary && !phaseOf.contains(task->id)) {
-            others.push_back(task);
+        } else if (isWork(*task, links)) {
+            const auto own = phaseOf.find(task->id);
+            (own == phaseOf.end() ? others : phases[own->second].tasks).push_back(task);
         }
     }
     if (!others.empty()) {
@@ -106,11 +113,12 @@ std::vector<Phase> equalPeriods(const Tasks& tasks)
 
 std::vector<Phase> phasesOf(const Project& project)
 {
+    const LinksByTask links(project);
     Tasks tasks = tasksInOrder(project);
     if (const Tasks heads = phaseHeads(tasks); !heads.empty()) {
-        return phasesUnder(heads, tasks);
+        return phasesUnder(heads, tasks, links);
     }
-    std::erase_if(tasks, [](const Task* task) { return task->summary; });
+    std::erase_if(tasks, [&](const Task* task) { return !isWork(*task, links); });
     return tasks.size() <= mostTasksWithAPhaseEach ? phasePerTask(std::move(tasks)) : equalPeriods(tasks);
 }
 

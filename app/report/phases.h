@@ -9,7 +9,8 @@ struct Phase {
     std::string code; ///< Of the task that it stands for, if any.
     std::string name;
     Period period;
-    std::vector<const Task*> tasks; ///< In the schedule's order, with the summaries below its own.
+    std::vector<const Task*>
+        tasks; ///< In the schedule's order, with the summaries below its own, and its own if that has objects.
 };
 
 /// The top-level summary tasks, or those below them where there is only one. A flat schedule gives a phase for each

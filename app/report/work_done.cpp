@@ -4,6 +4,7 @@
 #include "core/schedule/task_queries.h"
 #include "core/schedule/variance.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gantry {
@@ -67,7 +68,12 @@ WorkDone::Shares WorkDone::of(std::span<const Task* const> tasks, SiteTime time)
 {
     Shares sum;
     double total = 0;
+    const bool onlySummaries = std::ranges::all_of(tasks, &Task::summary);
     for (const Task* task : tasks) {
+        // Its tasks count for it.
+        if (task->summary && !onlySummaries) {
+            continue;
+        }
         const Period planned = plannedPeriod(*task);
         // A second each, so that milestones alone are counted.
         const auto weight = static_cast<double>(

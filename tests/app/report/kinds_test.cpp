@@ -152,6 +152,21 @@ TEST_F(Kinds, ProgressClaimsNoPlanWithoutABaselineAndNothingActualWithoutActualD
     EXPECT_THAT(m_result.warnings, ElementsAre(HasSubstr("no baseline"), HasSubstr("no actual dates")));
 }
 
+TEST_F(Kinds, ASummaryWithObjectsIsListedInItsPhaseAndAddsNoWork)
+{
+    const TaskId first = m_site.project().put(
+        Task{.code = "S", .name = "Civil", .summary = true, .start = day(1), .finish = evening(5)});
+    const TaskId second = m_site.project().put(
+        Task{.code = "U", .name = "Piping", .summary = true, .start = day(8), .finish = evening(12)});
+    alter(m_site.addTask("A", "Dig", day(1), evening(5)), [&](Task& task) { task.parent = first; });
+    alter(m_site.addTask("B", "Lay", day(8), evening(12)), [&](Task& task) { task.parent = second; });
+    const ObjectId pipe = m_site.addBox("Pipe", unitCube).id();
+    m_site.project().put(Link{.object = pipe, .task = second, .kind = LinkKind::Build});
+
+    EXPECT_THAT(figuresOf(composed({.kind = ReportKind::Progress, .time = evening(5)})), Contains("Forecast 50.0%"));
+    EXPECT_THAT(rows({}), ElementsAre(StartsWith("Civil,A,"), StartsWith("Piping,U,"), StartsWith("Piping,B,")));
+}
+
 TEST_F(Kinds, WorkDoneRisesFromNothingToAllWhateverIsRecorded)
 {
     for (unsigned seed = 0; seed < 40; ++seed) {
