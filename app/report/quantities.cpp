@@ -1,6 +1,7 @@
 #include "app/report/quantities.h"
 
 #include "core/analysis/lift_summary.h"
+#include "core/collision/pair/shell_topology.h"
 #include "core/project/object_role.h"
 
 #include <map>
@@ -8,21 +9,27 @@
 namespace gantry {
 namespace {
 
-/// 0 for an open surface, which is known by its faces' areas not cancelling out.
+/// Of the parts that are closed, and whose faces agree on which side is out.
 double volumeOf(const Mesh& mesh)
 {
-    double sixfold = 0;
-    double area = 0;
-    Vec3 facing(0);
+    constexpr double weldedShare = 1e-6;
+    constexpr double crackMetres = 1e-4;
+    std::vector<Corners> faces;
+    faces.reserve(mesh.triangles.size());
     for (const Triangle& triangle : mesh.triangles) {
-        const Vec3 corner = mesh.vertices[triangle[0]];
-        const Vec3 normal =
-            glm::cross(Vec3(mesh.vertices[triangle[1]]) - corner, Vec3(mesh.vertices[triangle[2]]) - corner);
-        sixfold += glm::dot(corner, normal);
-        area += glm::length(normal);
-        facing += normal;
+        faces.push_back(
+            {Vec3(mesh.vertices[triangle[0]]), Vec3(mesh.vertices[triangle[1]]), Vec3(mesh.vertices[triangle[2]])});
     }
-    return glm::length(facing) <= 1e-4 * area ? std::abs(sixfold) / 6 : 0;
+    const Box bounds = boundsOf(mesh);
+    const ShellTopology topology =
+        topologyOf(faces, weldedShare * glm::distance(bounds.min, bounds.max) + 1e-30, crackMetres);
+    double sixfold = 0;
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        if (topology.facings[index] == Facing::Wound) {
+            sixfold += glm::dot(faces[index][0], glm::cross(faces[index][1], faces[index][2]));
+        }
+    }
+    return std::abs(sixfold) / 6;
 }
 
 } // namespace

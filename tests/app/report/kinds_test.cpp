@@ -167,6 +167,20 @@ TEST_F(Kinds, ASummaryWithObjectsIsListedInItsPhaseAndAddsNoWork)
     EXPECT_THAT(rows({}), ElementsAre(StartsWith("Civil,A,"), StartsWith("Piping,U,"), StartsWith("Piping,B,")));
 }
 
+TEST_F(Kinds, ADuctThatIsOpenAtBothEndsHasNoVolume)
+{
+    Mesh duct = boxMesh({3, 3, 3});
+    std::erase_if(duct.triangles, [&](const Triangle& triangle) {
+        const float height = duct.vertices[triangle[0]].z;
+        return duct.vertices[triangle[1]].z == height && duct.vertices[triangle[2]].z == height;
+    });
+    m_site.addMesh("Duct", duct).builtDuring(day(1), day(5));
+    const Report report = composed({.kind = ReportKind::Progress});
+
+    EXPECT_THAT(sheetOf(report, "Quantities").rows,
+                ElementsAre(testing::Field(&ReportTable::Row::cells, Contains("objects"))));
+}
+
 TEST_F(Kinds, WorkDoneRisesFromNothingToAllWhateverIsRecorded)
 {
     for (unsigned seed = 0; seed < 40; ++seed) {
