@@ -57,6 +57,7 @@ public:
         : m_scene(scene), m_options(options), m_codes(scene.project()), m_work(scene.project()),
           m_tasks(m_codes.tasksMatching(options.only)), m_now(statusDate(scene.project(), options)),
           m_baselined(std::ranges::count_if(m_tasks, [](const Task* task) { return hasBaseline(*task); })),
+          m_knowsLateness(lastBaselineFinish(m_tasks).has_value()),
           m_current(m_now <= m_work.recordedUntil() ? "Actual" : "Forecast"),
           m_key(options.groupBy.empty() ? "phase" : options.groupBy)
     {
@@ -99,7 +100,7 @@ public:
              .blocks = {std::move(chart), groups}},
             {.label = "Tasks",
              .title = "Late tasks",
-             .subtitle = m_baselined > 0
+             .subtitle = m_knowsLateness
                              ? "Those that finish a working day or more after their baselines, or are overdue"
                              : "Those that are overdue",
              .blocks = {forPages(late)},
@@ -132,7 +133,10 @@ private:
     ReportTable withinWhatIsKnown(ReportTable table) const
     {
         if (m_baselined == 0) {
-            dropColumns(table, {"Planned", "Difference", "Baseline start", "Baseline finish", "Days late"});
+            dropColumns(table, {"Planned", "Difference", "Baseline start"});
+        }
+        if (!m_knowsLateness) {
+            dropColumns(table, {"Baseline finish", "Days late"});
         }
         return table;
     }
@@ -141,7 +145,9 @@ private:
     {
         std::vector<std::string> caveats;
         if (m_baselined == 0) {
-            caveats.emplace_back("the schedule has no baseline, so there is no plan to compare with");
+            caveats.emplace_back(m_knowsLateness
+                                     ? "the baseline has no start dates, so only finishes are compared with it"
+                                     : "the schedule has no baseline, so there is no plan to compare with");
         } else if (m_baselined < m_tasks.size()) {
             caveats.push_back(fmt::format("{} of {} have no baseline, and count as planned for their current dates",
                                           formatCount(m_tasks.size() - m_baselined), counted(m_tasks.size(), "task")));
@@ -158,7 +164,7 @@ private:
     std::optional<ReportPicture> coverPicture() const
     {
         std::optional<ReportPicture> picture = plantPicture(m_scene, m_options, m_now);
-        if (picture && m_baselined > 0) {
+        if (picture && m_knowsLateness) {
             picture->colours = lateAndEarlyColours(m_scene.project());
             picture->others = ReportPicture::Others::Plain;
             picture->key = {{lateColour, "Later than baseline"}, {earlyColour, "Earlier than baseline"}};
@@ -173,8 +179,8 @@ private:
         if (m_baselined > 0) {
             figures.insert(figures.begin(), {"Planned", percentText(shares.planned)});
         }
-        if (m_baselined > 0 || m_work.recordedUntil()) {
-            figures.push_back({m_baselined > 0 ? "Late tasks" : "Overdue tasks", formatCount(lateTasks)});
+        if (m_knowsLateness || m_work.recordedUntil()) {
+            figures.push_back({m_knowsLateness ? "Late tasks" : "Overdue tasks", formatCount(lateTasks)});
         }
         figures.push_back({"Forecast finish", shortDate(lastFinish(m_tasks))});
         return figures;
@@ -272,7 +278,7 @@ private:
                                    task->finish, m_work.workingDaysLate(*task)}});
         }
         if (late.empty()) {
-            table.note = m_baselined > 0 || m_work.recordedUntil()
+            table.note = m_knowsLateness || m_work.recordedUntil()
                              ? "No task is late."
                              : "With no baseline and no actual dates, there is no telling which tasks are late.";
         }
@@ -334,6 +340,7 @@ private:
     Tasks m_tasks;
     SiteTime m_now;
     std::size_t m_baselined;
+    bool m_knowsLateness;  ///< A baseline finish is enough for that.
     std::string m_current; ///< What the current dates give on the status date: "Actual" or "Forecast".
     std::string m_key;
 };

@@ -181,6 +181,15 @@ TEST_F(Kinds, ADuctThatIsOpenAtBothEndsHasNoVolume)
                 ElementsAre(testing::Field(&ReportTable::Row::cells, Contains("objects"))));
 }
 
+TEST_F(Kinds, ABaselineFinishAloneSaysHowLateATaskIs)
+{
+    alter(m_site.addTask("A", "Dig", day(1), evening(12)), [](Task& task) { task.baselineFinish = evening(5); });
+    const Report report = composed({.kind = ReportKind::Progress});
+
+    EXPECT_THAT(figuresOf(report), Contains("Late tasks 1"));
+    EXPECT_THAT(sheetOf(report, "Late tasks").rows.at(0).cells, AllOf(Contains(evening(5)), Contains(5.0)));
+}
+
 TEST_F(Kinds, WorkDoneRisesFromNothingToAllWhateverIsRecorded)
 {
     for (unsigned seed = 0; seed < 40; ++seed) {
