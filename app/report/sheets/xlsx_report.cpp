@@ -9,6 +9,7 @@
 #include "core/base/path_text.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -156,6 +157,9 @@ private:
     static void addText(lxw_worksheet* page, lxw_row_t row, lxw_col_t column, std::string_view text, lxw_format* format)
     {
         QString kept = QString::fromStdString(withoutControls(text));
+        // A spreadsheet reads the likes of _x1200_ as one character's code, and the library does not escape them.
+        static const QRegularExpression codeOpening("_(?=x[0-9A-Fa-f]{4}_)");
+        kept.replace(codeOpening, "_x005F_");
         if (kept.size() > mostCharactersInACell) {
             kept.truncate(mostCharactersInACell - (kept[mostCharactersInACell - 2].isHighSurrogate() ? 2 : 1));
             kept += u'…';

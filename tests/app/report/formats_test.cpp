@@ -142,6 +142,14 @@ TEST_F(Reporting, AWorkbookHasRealDatesAndNumbersAFilterAndAFrozenHeader)
     EXPECT_TRUE(workbook.read("xl/media/image1.jpeg"));
 }
 
+TEST_F(Reporting, AWorkbookKeepsANameThatLooksLikeACharactersCode)
+{
+    m_site.addTask("A", "Duct_600_x1200_east", day(1), day(5));
+    ZipFile workbook(written("r.xlsx"), 10);
+
+    EXPECT_THAT(*workbook.read("xl/sharedStrings.xml"), HasSubstr("Duct_600_x005F_x1200_east"));
+}
+
 TEST_F(Reporting, AWebPageHoldsItsPicturesAndTheLogo)
 {
     QImage logo(40, 20, QImage::Format_RGB32);
