@@ -156,6 +156,7 @@ Report sequenceReport(ReportPictures& pictures, const ReportOptions& options, co
     report.sheets = {taskSheet(phases, links), phaseSheet(phases)};
     addFigures(report, scene);
     if (phases.empty()) {
+        report.warnings.emplace_back("the project has no schedule, so there is no sequence to show");
         return report;
     }
 

@@ -89,8 +89,12 @@ Output run(const Arguments& arguments, const Progress& progress)
     const ReportFormat format = reportFormatOf(pathFrom(file));
     const auto document = Document::open(arguments.project(), progress.part(0, 0.05));
     const ReportOptions options = optionsOf(arguments, format, *document);
-    const ReportResult result =
+    ReportResult result =
         exportReport(withChosenDates(document->snapshot(), arguments), pathFrom(file), options, progress.part(0.05, 1));
+
+    if (options.kind == ReportKind::Rehearsal && options.time) {
+        result.warnings.emplace_back("a rehearsal covers the whole schedule, so --on has no effect");
+    }
 
     constexpr auto nouns = std::to_array<std::pair<const char*, const char*>>(
         {{"phase", "phases"}, {"week", "weeks"}, {"task", "tasks"}, {"clash", "clashes"}, {"finding", "findings"}});
