@@ -94,8 +94,11 @@ public:
                 if (result.topics - result.matched <= mostTopicsNamed) {
                     const bool viewed =
                         std::ranges::any_of(topic.viewpoints, [](auto& one) { return one.camera.has_value(); });
-                    result.warnings.push_back(fmt::format("the topic {} matches no finding, so it is kept as a note{}",
-                                                          quotedValue(topic.title), viewed ? " and a saved view" : ""));
+                    const bool wasOurs = isOwnTopic(m_key, topic.guid, false) || isOwnTopic(m_key, topic.guid, true);
+                    result.warnings.push_back(
+                        fmt::format("the topic {} {}, so it is kept as a note{}", quotedValue(topic.title),
+                                    wasOurs ? "is about a fault that is no longer found" : "matches no finding",
+                                    viewed ? " and a saved view" : ""));
                 }
             }
         }

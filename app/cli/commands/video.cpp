@@ -58,7 +58,7 @@ Output run(const Arguments& arguments, const Progress& progress)
                         {"fps", plan.framesPerSecond},
                         {"width", width},
                         {"height", height}})
-            : printable(fmt::format("Wrote {}: {:.4g} seconds, {} of {} x {} pixels.", file, seconds,
+            : printable(fmt::format("Wrote {}: {:.4g} s, {} of {} x {} pixels.", file, seconds,
                                     counted(static_cast<std::size_t>(video.frames), "frame"), width, height)) +
                   '\n';
     return output;
