@@ -490,10 +490,6 @@
         <translation>下一个可用编号</translation>
     </message>
     <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
         <source>&amp;Longest walk</source>
         <translation>最长步行距离(&amp;L)</translation>
     </message>
@@ -524,6 +520,10 @@
     <message>
         <source>Choose the task during which it is in use.</source>
         <translation>请选择使用该点的任务。</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
     </message>
 </context>
 <context>
@@ -851,7 +851,7 @@
     <name>MeasureFields</name>
     <message>
         <source>&amp;Length</source>
-        <translation>时长(&amp;L)</translation>
+        <translation>长度(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>&amp;From</source>
-        <translation>开始(&amp;F)</translation>
+        <translation>起始编号(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Order</source>
@@ -1560,7 +1560,7 @@
     </message>
     <message>
         <source>Select the objects of a car, then choose Walk › Make Elevator.</source>
-        <translation>选择轿厢的构件，然后选择“行走 › 创建电梯”。</translation>
+        <translation>选择轿厢的构件，然后选择“漫游 › 创建电梯”。</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
@@ -2283,7 +2283,7 @@
     </message>
     <message>
         <source>&amp;Weeks</source>
-        <translation>周数(&amp;W)</translation>
+        <translation>周(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Days</source>
@@ -2566,7 +2566,7 @@
     </message>
     <message>
         <source>From</source>
-        <translation>来源</translation>
+        <translation>自</translation>
     </message>
     <message>
         <source>Until</source>
@@ -3069,10 +3069,6 @@ Click to select</source>
         <translation>限值：</translation>
     </message>
     <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>无限制</translation>
     </message>
@@ -3100,6 +3096,10 @@ Click to select</source>
         <source>Warning: %1.</source>
         <translation>警告：%1。</translation>
     </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
 </context>
 <context>
     <name>gantry::EgressTable</name>
@@ -3109,7 +3109,7 @@ Click to select</source>
     </message>
     <message>
         <source>Place</source>
-        <translation>放置</translation>
+        <translation>地点</translation>
     </message>
     <message>
         <source>When</source>
@@ -3168,16 +3168,16 @@ Click to select</source>
         <translation>自 %1 起</translation>
     </message>
     <message>
-        <source>%1 takes away %2</source>
-        <translation>%1 移除了 %2</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in the way</source>
-        <translation>%1 使 %2 挡住通路</translation>
-    </message>
-    <message>
         <source>Not checked yet</source>
         <translation>尚未检查</translation>
+    </message>
+    <message>
+        <source>“%1” takes away “%2”</source>
+        <translation>“%1”拆除了“%2”</translation>
+    </message>
+    <message>
+        <source>“%1” puts “%2” in the way</source>
+        <translation>“%1”使“%2”挡住去路</translation>
     </message>
 </context>
 <context>
@@ -5200,14 +5200,14 @@ Free software under the MIT licence. Built with Qt %1.</source>
     </message>
     <message>
         <source>A camera path flies the camera through a film, and runs its dates. Press New, From Views or Orbit, or record a walk with Walk › Record.</source>
-        <translation>相机路径决定视频中相机的运动和日期的推进。请点击“新建”“从视点创建”或“环绕”，或用“行走 › 录制”录制一段行走。</translation>
+        <translation>相机路径决定视频中相机的运动和日期的推进。请点击“新建”“从视点创建”或“环绕”，或用“漫游 › 录制”录制一段行走。</translation>
     </message>
 </context>
 <context>
     <name>gantry::PathRecorder</name>
     <message>
         <source>Saved as “%1”. Walk › Camera Paths plays it and films it.</source>
-        <translation>已保存为“%1”。可在“行走 › 相机路径”中播放或导出视频。</translation>
+        <translation>已保存为“%1”。可在“漫游 › 相机路径”中播放或导出视频。</translation>
     </message>
     <message>
         <source>Saving the camera path</source>
@@ -5721,7 +5721,7 @@ Free software under the MIT licence. Built with Qt %1.</source>
     </message>
     <message>
         <source>Notes</source>
-        <translation>批注</translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -8629,10 +8629,6 @@ Update the graphics driver, or install Mesa. The other panels work without it.</
     <message>
         <source>Fade all but the selection</source>
         <translation>虚化所选构件以外的所有构件</translation>
-    </message>
-    <message>
-        <source>Sho&amp;w All</source>
-        <translation>全部显示(&amp;W)</translation>
     </message>
     <message>
         <source>Show all that is hidden or ghosted</source>
