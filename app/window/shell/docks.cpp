@@ -1,5 +1,6 @@
 #include "app/window/shell/docks.h"
 
+#include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
 
@@ -28,6 +29,12 @@ QDockWidget& Docks::add(const DockFacts& facts, QWidget* panel)
         m_window.tabifyDockWidget(neighbour->first, dock);
     }
     m_docks.emplace_back(dock, facts);
+    // Qt would leave it behind the tab that is in front.
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, [dock](bool shown) {
+        if (shown) {
+            dock->raise();
+        }
+    });
     connect(dock, &QDockWidget::visibilityChanged, this, &Docks::showTitles, Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &Docks::showTitles, Qt::QueuedConnection);
     return *dock;

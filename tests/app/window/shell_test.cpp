@@ -164,6 +164,15 @@ TEST_F(Workplace, TheDarkThemeRecoloursPanelsIconsAndTheSkyAndIsRemembered)
     EXPECT_EQ(chosenTheme(), Theme::Dark);
 }
 
+TEST_F(Workplace, APanelChosenFromTheWindowMenuComesToTheFront)
+{
+    open();
+
+    dock("notes").toggleViewAction()->trigger();
+
+    waitUntil([&] { return !dock("notes").visibleRegion().isEmpty(); });
+}
+
 TEST_F(Workplace, AnotherLanguageKeepsTheProjectTheDateAndWhatCanBeUndone)
 {
     open();
