@@ -246,14 +246,17 @@ void ClashPanel::arrangeView()
     header->setSortIndicator(m_rehearsal ? ClashTable::From : ClashTable::Kind, Qt::AscendingOrder);
     header->setSectionResizeMode(ClashTable::A, QHeaderView::Stretch);
     header->setSectionResizeMode(ClashTable::B, QHeaderView::Stretch);
-    const auto fit = [&](ClashTable::Column column, const QString& sample) {
-        header->resizeSection(column, fontMetrics().horizontalAdvance(sample) + 14);
+    const auto fit = [&](ClashTable::Column column, const auto&... samples) {
+        header->resizeSection(column, std::max({fontMetrics().horizontalAdvance(QString(samples))...}) + 14);
     };
+    // Which word or date is the widest depends on the language.
+    const SiteTime may = siteTime(2028, 5, 28);
+    const SiteTime december = siteTime(2028, 12, 28);
     fit(ClashTable::Code, "000000-000000");
-    fit(ClashTable::Kind, ClashWording::kind(FindingKind::Clearance));
+    fit(ClashTable::Kind, ClashWording::kind(FindingKind::Clearance), ClashWording::kind(FindingKind::Hard));
     fit(ClashTable::Measure, ClashWording::measure({.metres = 0.8888}));
-    fit(ClashTable::From, Wording::date(siteTime(2028, 5, 28)));
-    fit(ClashTable::Until, Wording::date(siteTime(2028, 5, 28)));
+    fit(ClashTable::From, Wording::date(may), Wording::date(december));
+    fit(ClashTable::Until, Wording::date(may), Wording::date(december));
     fit(ClashTable::Status, ClashWording::status(FindingStatus::Approved) + "000");
     fit(ClashTable::Assignee, "0000000000");
     if (m_rehearsal) {
@@ -263,8 +266,9 @@ void ClashPanel::arrangeView()
         header->setSectionResizeMode(ClashTable::B, QHeaderView::Interactive);
         fit(ClashTable::Code, "U0000-0000-000-000");
         fit(ClashTable::B, "000000000000000000");
-        fit(ClashTable::Kind, ClashWording::kind(FindingKind::RemovedBeforeBuilt));
-        fit(ClashTable::From, ClashWording::instant(siteTime(2028, 5, 28)));
+        fit(ClashTable::Kind, ClashWording::kind(FindingKind::RemovedBeforeBuilt),
+            ClashWording::kind(FindingKind::OutOfReach));
+        fit(ClashTable::From, ClashWording::instant(may), ClashWording::instant(december));
     }
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &ClashPanel::rebuild);

@@ -30,6 +30,13 @@ GanttView::GanttView(Workspace& workspace, TaskTree& tasks)
     for (int column = 0; column < TaskTree::Bar; ++column) {
         setColumnWidth(column, digit * digits.at(static_cast<std::size_t>(column)));
     }
+    // In English the widest date is in May; in Chinese its month has two digits.
+    for (const SiteTime sample : {siteTime(2028, 5, 28), siteTime(2028, 12, 28)}) {
+        for (const int column : {TaskTree::Start, TaskTree::Finish}) {
+            setColumnWidth(
+                column, std::max(columnWidth(column), fontMetrics().horizontalAdvance(Wording::date(sample)) + digit));
+        }
+    }
     const auto repaint = [this] { viewport()->update(); };
     connect(m_axis, &QHeaderView::sectionResized, this, repaint);
     connect(m_axis, &TimeAxis::viewChanged, this, repaint);
