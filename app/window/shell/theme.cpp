@@ -19,7 +19,23 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* answer) const override
     {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
+        const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText;
+        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (button != nullptr && isDark(button->palette) &&
+            (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+            // The outline is a darker shade of the window's colour, which would hide an empty box.
+            QStyleOptionButton outlined = *button;
+            outlined.palette.setBrush(QPalette::Window, button->palette.placeholderText());
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
