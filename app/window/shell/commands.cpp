@@ -5,6 +5,7 @@
 #include "app/window/shell/workspace.h"
 
 #include <QAction>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace gantry {
@@ -18,9 +19,17 @@ QAction& Commands::add(CommandFacts command)
 {
     auto* action = new QAction(icon(command.name), command.text, this);
     action->setObjectName(command.name);
-    action->setIconText(command.shortText);
+    // Qt takes only the & out of a button's words, and leaves the brackets and letter of a Chinese access key.
+    const auto bare = [action] {
+        static const QRegularExpression accessKey(R"(\(&\w\))");
+        return QAction(action->text().remove(accessKey)).iconText();
+    };
+    action->setIconText(command.shortText.isEmpty() ? bare() : command.shortText);
+    if (command.shortText.isEmpty()) {
+        connect(action, &QAction::changed, this, [action, bare] { action->setIconText(bare()); });
+    }
     action->setShortcuts(command.keys);
-    const QString tip = command.tip.isEmpty() ? action->toolTip() : command.tip;
+    const QString tip = command.tip.isEmpty() ? bare() : command.tip;
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(keys.isEmpty() ? tip : QString("%1 (%2)").arg(tip, keys));
     connect(action, &QAction::triggered, this, [this, run = std::move(command.run)] { attempt(m_window, run); });

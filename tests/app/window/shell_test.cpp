@@ -196,6 +196,7 @@ TEST_F(Workplace, AnotherLanguageKeepsTheProjectTheDateAndWhatCanBeUndone)
     EXPECT_EQ(Wording::date(day(12)), "2027年3月12日");
     EXPECT_TRUE(shell().commands["undo"].isEnabled());
     EXPECT_EQ(chosenLanguage(), Language::Chinese);
+    EXPECT_EQ(shell().commands["orbit"].iconText(), "环绕");
 }
 
 QStringList placeholdersIn(const QString& text)
