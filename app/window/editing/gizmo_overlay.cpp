@@ -44,6 +44,7 @@ GizmoOverlay::GizmoOverlay(const Shell& shell, Viewport& viewport, TransformSess
             update();
         }
     });
+    connect(&viewport, &Viewport::toolChanged, this, [this] { update(); });
     if (viewport.canvas() != nullptr) {
         connect(viewport.canvas(), &SceneCanvas::drew, this, [this] { update(); });
     }
@@ -207,7 +208,8 @@ void GizmoOverlay::paintEvent(QPaintEvent* /*event*/)
         } else if (m_session.isAwayFromItsPlace()) {
             paintCaption(painter, tr("It is elsewhere on this date. The handles are where it is installed."));
         }
-    } else if (m_session.preview().owner() == nullptr && m_shell.workspace.selection().empty()) {
+    } else if (m_session.preview().owner() == nullptr && m_shell.workspace.selection().empty() &&
+               m_viewport.toolName().isEmpty()) {
         paintCaption(painter, tr("Click an object to edit it."));
     }
 }
