@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>After %1</source>
-        <translation>紧前：%1</translation>
+        <translation>%1 之后</translation>
     </message>
     <message>
         <source>Before %1</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>Cut off</source>
-        <translation>通路中断</translation>
+        <translation>疏散受阻</translation>
     </message>
     <message>
         <source>Too far</source>
@@ -2659,6 +2659,10 @@ Click to select</source>
         <source>Keys</source>
         <translation>快捷键</translation>
     </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
 </context>
 <context>
     <name>gantry::ConnectionBadge</name>
@@ -3145,7 +3149,7 @@ Click to select</source>
     </message>
     <message>
         <source>Cut off</source>
-        <translation>通路中断</translation>
+        <translation>疏散受阻</translation>
     </message>
     <message>
         <source>Nowhere to stand</source>

@@ -70,7 +70,7 @@ void CommandFinder::list()
     std::multimap<int, std::size_t> ranked;
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         const auto& [action, place] = m_entries[index];
-        if (holdsAll(labelOf(*action) + ' ' + place + ' ' + action->toolTip())) {
+        if (holdsAll(labelOf(*action) + ' ' + place + ' ' + action->toolTip() + ' ' + action->objectName())) {
             ranked.emplace((action->isEnabled() ? 0 : 2) + (holdsAll(labelOf(*action)) ? 0 : 1), index);
         }
     }
@@ -84,6 +84,9 @@ void CommandFinder::list()
         row->setIcon(0, action->icon().isNull() ? QIcon(blank) : action->icon());
         row->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
         row->setDisabled(!action->isEnabled());
+    }
+    if (ranked.empty()) {
+        (new QTreeWidgetItem(m_list, {tr("No command has those words.")}))->setDisabled(true);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }

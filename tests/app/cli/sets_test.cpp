@@ -47,6 +47,8 @@ protected:
         EXPECT_EQ(ran.status, status);
         EXPECT_THAT(ran.errors, HasSubstr(message));
     }
+
+    const std::string project = freshLocation();
 };
 
 RUN_ON_BOTH_BACKENDS(SetCommands);
