@@ -15,6 +15,7 @@
 #include "app/window/egress/egress_tools.h"
 #include "app/window/film/film_tools.h"
 #include "app/window/links/links_panel.h"
+#include "app/window/links/viewport_drag.h"
 #include "app/window/menus.h"
 #include "app/window/properties/properties_panel.h"
 #include "app/window/reports/report_tools.h"
@@ -73,6 +74,8 @@ MainWindow::MainWindow(Workspace& workspace)
       m_viewport(new Viewport(m_shell)), m_timeline(new TimelineBar(m_shell)), m_pages(new QStackedWidget),
       m_docks(new Docks(*this))
 {
+    // Made before the view's overlays, so that their handles see a press first.
+    new ViewportDrag(m_shell, *m_viewport);
     new EditCommands(m_shell);
     new LinkCommands(m_shell);
     new ExportCommands(m_shell);

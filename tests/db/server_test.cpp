@@ -184,12 +184,12 @@ TEST_F(Team, AnAdminChangesRolesWhichTakeEffectAtOnceAndOutlastAMigration)
     EXPECT_THAT(otherLogins(admin), Contains(login("planner")));
 
     Migrations next = builtInMigrations();
-    next.emplace_back("CREATE TABLE notes (id integer);\n");
+    next.emplace_back("CREATE TABLE remarks (id integer);\n");
     EXPECT_THAT(errorFrom([&] { Store::open(as("admin"), {}, next); }), HasSubstr("only its owner"));
     Store owner = Store::open(as("owner"), {}, next);
     EXPECT_THAT(usersOf(owner), ElementsAre(User{login("admin"), Role::Admin}, User{login("owner"), Role::Owner},
                                             User{login("viewer"), Role::Planner}));
-    EXPECT_EQ(refusalOf("viewer", "SELECT * FROM notes"), "no error");
+    EXPECT_EQ(refusalOf("viewer", "SELECT * FROM remarks"), "no error");
 }
 
 TEST_F(Team, ALoginIsShownOnlyTheProjectsThatItCanOpen)

@@ -1,7 +1,6 @@
 #include "app/window/sets/set_tools.h"
 
 #include "app/actions/set_edits.h"
-#include "app/window/links/viewport_drag.h"
 #include "app/window/sets/set_form.h"
 #include "app/window/sets/set_list.h"
 #include "app/window/shell/docks.h"
@@ -66,7 +65,6 @@ public:
 
 void addSetTools(const Shell& shell, Docks& docks)
 {
-    new ViewportDrag(shell, *shell.window.findChild<Viewport*>());
     auto* list = new SetList(shell);
     SetTools::addCommands(shell, list, &docks);
 

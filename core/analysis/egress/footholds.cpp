@@ -20,6 +20,9 @@ constexpr double marginShare = 0.005;
 /// stepped over.
 constexpr std::array feelers{0.15, 0.4, 0.67};
 
+/// How far below an edge the look across a gap goes.
+constexpr double lipMetres = 0.003;
+
 /// Of a closed floor, the edges that cross a tile come in opposite pairs.
 bool coverWithoutGaps(std::span<const Corners> level, const glm::dvec2& low, const glm::dvec2& high)
 {
@@ -135,6 +138,11 @@ private:
             if (hit && hit->normal.z >= steepestFloorCosine) {
                 return hit->point.z;
             }
+        }
+        // The next bar of a grating may lie between the feelers.
+        const Vec3 lip = edge - upward * lipMetres;
+        if (m_hull.world().anyHit({lip + away * feelers.front(), lip + away * feelers.back()}, m_hull.filter())) {
+            return edge.z;
         }
         const bool isAtOpenGround = m_openGround && std::abs(edge.z - *m_openGround) <= m_lattice.reach();
         return isAtOpenGround && bearsAt(place) ? m_openGround : std::nullopt;

@@ -273,6 +273,20 @@ TEST(WayFinder, CrossesAGratingButKeepsBackFromAHole)
     }
 }
 
+TEST(WayFinder, CrossesAGratingWhereverItsBarsLie)
+{
+    for (const double shift : {0.013, 0.037, 0.061, 0.089}) {
+        SiteBuilder site;
+        site.addBox("West", {{-6, -1, -0.2}, {shift, 1, 0}});
+        for (int bar = 1; bar < 20; ++bar) {
+            site.addBox("Bar", {{shift + 0.1 * bar - 0.005, -1, -0.05}, {shift + 0.1 * bar + 0.005, 1, 0}});
+        }
+        site.addBox("East", {{shift + 2, -1, -0.2}, {8, 1, 0}});
+
+        EXPECT_NEAR(walked(site, {-3, 0, 0}, {5, 0, 0}), 8, 0.1) << shift;
+    }
+}
+
 TEST(WayFinder, NeverTakesAnElevator)
 {
     RoamSite site;
