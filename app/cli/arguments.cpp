@@ -56,6 +56,15 @@ std::optional<std::int64_t> Arguments::wholeNumber(const std::string& option, st
     return static_cast<std::int64_t>(*value);
 }
 
+std::optional<double> Arguments::numberWithin(const std::string& option, double above, double most) const
+{
+    const std::optional<double> value = number(option);
+    if (value && (*value <= above || *value > most)) {
+        throw UsageError(option, fmt::format("'{}' must be more than {}, and at most {}", text(option), above, most));
+    }
+    return value;
+}
+
 std::optional<Vec3> Arguments::point(const std::string& option) const
 {
     return has(option) ? std::optional(points(option).back()) : std::nullopt;
@@ -77,10 +86,10 @@ std::vector<Vec3> Arguments::points(const std::string& option) const
     return all;
 }
 
-std::optional<SiteTime> Arguments::time(const std::string& option) const
+std::optional<SiteTime> Arguments::time(const std::string& option, std::chrono::seconds timeOfDay) const
 {
     try {
-        return has(option) ? std::optional(parseTime(text(option), noon)) : std::nullopt;
+        return has(option) ? std::optional(parseTime(text(option), timeOfDay)) : std::nullopt;
     } catch (const Error&) {
         throw UsageError(
             option, fmt::format("'{}' is not a date, or could be read two ways; write 2027-03-01 or 2027-03-01T14:30",
@@ -99,6 +108,15 @@ std::vector<std::pair<std::string, std::string>> Arguments::assignments(const st
         all.emplace_back(given.substr(0, sign), given.substr(sign + 1));
     }
     return all;
+}
+
+void Arguments::refuseTogether(const std::string& option, const std::vector<std::string>& others) const
+{
+    for (const std::string& other : others) {
+        if (has(option) && has(other)) {
+            throw UsageError(option, "give this or " + other + ", not both");
+        }
+    }
 }
 
 } // namespace gantry

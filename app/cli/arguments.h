@@ -36,11 +36,15 @@ public:
 
     std::optional<double> number(const std::string& option) const;
     std::optional<std::int64_t> wholeNumber(const std::string& option, std::int64_t least, std::int64_t most) const;
+
+    /// More than `above`, and at most `most`.
+    std::optional<double> numberWithin(const std::string& option, double above, double most) const;
+
     std::optional<Vec3> point(const std::string& option) const;
     std::vector<Vec3> points(const std::string& option) const;
 
-    /// A date alone means noon.
-    std::optional<SiteTime> time(const std::string& option) const;
+    /// A date alone means that time of day.
+    std::optional<SiteTime> time(const std::string& option, std::chrono::seconds timeOfDay = noon) const;
 
     /// Splits KEY=VALUE at its first equals sign.
     std::vector<std::pair<std::string, std::string>> assignments(const std::string& option) const;
@@ -51,6 +55,9 @@ public:
     {
         return fromWord<Enum>(text(option));
     }
+
+    /// Throws a UsageError if `option` is given with any of the others.
+    void refuseTogether(const std::string& option, const std::vector<std::string>& others) const;
 
 private:
     Values m_values;

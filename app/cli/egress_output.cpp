@@ -8,49 +8,25 @@
 namespace gantry {
 namespace {
 
-Json pathJson(std::span<const Vec3> path)
-{
-    Json points = Json::array();
-    for (const Vec3& point : path) {
-        points.push_back(toJson(point));
-    }
-    return points;
-}
-
-Json numberJson(std::optional<double> number)
-{
-    return number ? Json(*number) : Json();
-}
-
-Json timeJson(SiteTime time)
-{
-    return isOpenEnd(time) ? Json() : toJson(std::optional(time));
-}
-
-Json taskJson(const Project& project, TaskId task)
-{
-    return task ? Json(project.at(task).code) : Json();
-}
-
 Json spellJson(const Project& project, const EgressSpell& spell)
 {
-    return {{"from", timeJson(spell.period.start)},
-            {"until", timeJson(spell.period.finish)},
+    return {{"from", endJson(spell.period.start)},
+            {"until", endJson(spell.period.finish)},
             {"state", wordFor(spell.state)},
             {"start", toJson(spell.from)},
-            {"muster", spell.muster ? Json(project.at(spell.muster).name) : Json()},
+            {"muster", nameJson(project, spell.muster)},
             {"length", spell.muster ? Json(spell.lengthMetres) : Json()},
             {"limit", numberJson(spell.limitMetres)},
-            {"blocked_by", spell.blocker ? Json(project.at(spell.blocker).name) : Json()},
-            {"cause", taskJson(project, spell.cause)},
-            {"path", pathJson(spell.path)}};
+            {"blocked_by", nameJson(project, spell.blocker)},
+            {"cause", codeJson(project, spell.cause)},
+            {"path", pointsJson(spell.path)}};
 }
 
 Json findingJson(const Project& project, const Finding& finding)
 {
     Json periods = Json::array();
     for (const Period& period : finding.periods) {
-        periods.push_back({{"from", timeJson(period.start)}, {"until", timeJson(period.finish)}});
+        periods.push_back({{"from", endJson(period.start)}, {"until", endJson(period.finish)}});
     }
     return {{"id", finding.code},
             {"kind", wordFor(finding.kind)},
@@ -58,7 +34,7 @@ Json findingJson(const Project& project, const Finding& finding)
             {"periods", std::move(periods)},
             {"length", finding.kind == FindingKind::TooFar ? Json(finding.metres) : Json()},
             {"blocked_by", finding.b ? Json(finding.bName) : Json()},
-            {"task", taskJson(project, finding.task)},
+            {"task", codeJson(project, finding.task)},
             {"point", toJson(finding.point)},
             {"status", wordFor(finding.status)},
             {"detail", finding.detail}};
@@ -92,9 +68,9 @@ TextRow rowOf(const Project& project, const WorkPlaceEgress& place)
 Json wayJson(const WalkingWay& way)
 {
     const bool found = way.outcome == WayOutcome::Found;
-    return {{"reachable", found},         {"length", found ? Json(way.lengthMetres) : Json()},
-            {"path", pathJson(way.path)}, {"out_of_budget", way.outcome == WayOutcome::OutOfBudget},
-            {"steps", way.steps},         {"ground", numberJson(way.openGround)}};
+    return {{"reachable", found},           {"length", found ? Json(way.lengthMetres) : Json()},
+            {"path", pointsJson(way.path)}, {"out_of_budget", way.outcome == WayOutcome::OutOfBudget},
+            {"steps", way.steps},           {"ground", numberJson(way.openGround)}};
 }
 
 std::string wayText(const WalkingWay& way)
@@ -127,7 +103,7 @@ Json egressJson(const Project& project, const EgressCheck& check, std::span<cons
         }
         places.push_back({{"name", place.name},
                           {"zone", static_cast<bool>(place.zone)},
-                          {"task", taskJson(project, place.task)},
+                          {"task", codeJson(project, place.task)},
                           {"periods", std::move(periods)}});
     }
     Json faults = Json::array();

@@ -6,33 +6,13 @@
 namespace gantry {
 namespace {
 
-Json endJson(SiteTime time)
-{
-    return isOpenEnd(time) ? Json() : toJson(time);
-}
-
-Json idJson(ObjectId object)
-{
-    return object ? Json(object.value) : Json();
-}
-
-Json textJson(const std::string& text)
-{
-    return text.empty() ? Json() : Json(text);
-}
-
-Json taskJson(const Project& project, TaskId task)
-{
-    return task ? Json(project.at(task).code) : Json();
-}
-
 Json decisionJson(const Project& project, const Finding& finding, CommentsByCode& comments)
 {
     Json remarks = Json::array();
     for (const Comment* comment : comments[finding.code]) {
         remarks.push_back({{"author", comment->author}, {"time", toJson(comment->time)}, {"text", comment->text}});
     }
-    return {{"test", finding.test ? Json(project.at(finding.test).name) : Json()},
+    return {{"test", nameJson(project, finding.test)},
             {"status", wordFor(finding.status)},
             {"out_of_date", isOutOfDate(project, finding)},
             {"assignee", textJson(finding.assignee)},
@@ -68,10 +48,10 @@ Json rehearsedJson(const Project& project, const Finding& finding)
     entry[second] = finding.b || meets ? textJson(finding.bName) : Json();
     entry[first + "_id"] = idJson(finding.a);
     entry[second + "_id"] = idJson(finding.b);
-    entry.update({{"task", taskJson(project, finding.task)},
-                  {"other_task", taskJson(project, finding.otherTask)},
+    entry.update({{"task", codeJson(project, finding.task)},
+                  {"other_task", codeJson(project, finding.otherTask)},
                   {"time", toJson(finding.time)},
-                  {"at", finding.at ? Json(*finding.at) : Json()},
+                  {"at", numberJson(finding.at)},
                   {"point", finding.a ? toJson(finding.point) : Json()},
                   {"detail", rehearsalSentence(finding)}});
     if (finding.kind == FindingKind::NearMiss) {

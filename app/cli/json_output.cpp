@@ -26,6 +26,35 @@ Json toJson(const Properties& properties)
     return object;
 }
 
+Json pointsJson(std::span<const Vec3> points)
+{
+    Json list = Json::array();
+    for (const Vec3& point : points) {
+        list.push_back(toJson(point));
+    }
+    return list;
+}
+
+Json textJson(std::string_view text)
+{
+    return text.empty() ? Json() : Json(std::string(text));
+}
+
+Json numberJson(std::optional<double> number)
+{
+    return number ? Json(*number) : Json();
+}
+
+Json endJson(SiteTime time)
+{
+    return isOpenEnd(time) ? Json() : toJson(time);
+}
+
+Json codeJson(const Project& project, TaskId task)
+{
+    return task ? Json(project.at(task).code) : Json();
+}
+
 std::string jsonText(const Json& document)
 {
     return document.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';

@@ -1,6 +1,5 @@
 #include "app/cli/route_options.h"
 
-#include "app/exchange/time_parser.h"
 #include "core/scene/cranes/crane_edits.h"
 #include "core/scene/route_edits.h"
 
@@ -18,8 +17,7 @@ std::optional<SiteTime> endOf(const Arguments& arguments, const std::string& opt
     if (arguments.text(option) == "none") {
         return std::nullopt;
     }
-    arguments.time(option); // Words the refusal of a bad one.
-    return parseTime(arguments.text(option), timeOfDay);
+    return arguments.time(option, timeOfDay);
 }
 
 } // namespace

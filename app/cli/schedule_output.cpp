@@ -36,8 +36,8 @@ Json findingsJson(const Project& project, const std::vector<Finding>& findings)
         list.push_back({{"id", finding.code},
                         {"kind", wordFor(finding.kind)},
                         {"a", finding.aName},
-                        {"b", finding.bName.empty() ? Json() : Json(finding.bName)},
-                        {"task", finding.task ? Json(project.at(finding.task).code) : Json()},
+                        {"b", textJson(finding.bName)},
+                        {"task", codeJson(project, finding.task)},
                         {"time", toJson(findingTime(finding))},
                         {"point", toJson(finding.point)},
                         {"detail", findingSentence(finding)}});

@@ -2,7 +2,6 @@
 
 #include "app/actions/export_picture.h"
 #include "app/cli/shared_options.h"
-#include "app/exchange/time_parser.h"
 #include "app/render/captions.h"
 #include "app/render/saved_view.h"
 #include "core/base/path_text.h"
@@ -42,11 +41,6 @@ std::set<Overlay> overlaysFrom(const std::string& text)
     return overlays;
 }
 
-std::optional<SiteTime> timeFrom(const Arguments& arguments, const std::string& option, std::chrono::seconds timeOfDay)
-{
-    return arguments.time(option) ? std::optional(parseTime(arguments.text(option), timeOfDay)) : std::nullopt;
-}
-
 } // namespace
 
 std::vector<Option> withShotOptions(std::vector<Option> own, const std::string& usualOverlays)
@@ -69,8 +63,8 @@ std::vector<Option> withShotOptions(std::vector<Option> own, const std::string& 
 
 Shot shotFrom(const Arguments& arguments, Shot usual, int largestSide)
 {
-    refuseTogether(arguments, "--no-legend", {"--overlays"});
-    refuseTogether(arguments, "--no-logo", {"--logo"});
+    arguments.refuseTogether("--no-legend", {"--overlays"});
+    arguments.refuseTogether("--no-logo", {"--logo"});
     Shot shot = std::move(usual);
     if (arguments.has("--size")) {
         shot.size = sizeFrom(arguments.text("--size"), largestSide);
@@ -115,35 +109,6 @@ std::vector<std::string> warningsAbout(const Shot& shot, const Arguments& argume
         warnings.emplace_back("under 320x180 there is no room for overlays, a title or a logo");
     }
     return warnings;
-}
-
-std::optional<SiteTime> fromTime(const Arguments& arguments)
-{
-    return timeFrom(arguments, "--from", startOfWork);
-}
-
-std::optional<SiteTime> untilTime(const Arguments& arguments)
-{
-    return timeFrom(arguments, "--until", endOfWork);
-}
-
-std::optional<double> numberWithin(const Arguments& arguments, const std::string& option, double above, double most)
-{
-    const std::optional<double> number = arguments.number(option);
-    if (number && !(*number > above && *number <= most)) {
-        throw UsageError(option,
-                         fmt::format("'{}' must be more than {}, and at most {}", arguments.text(option), above, most));
-    }
-    return number;
-}
-
-void refuseTogether(const Arguments& arguments, const std::string& option, const std::vector<std::string>& others)
-{
-    for (const std::string& other : others) {
-        if (arguments.has(option) && arguments.has(other)) {
-            throw UsageError(option, "give this or " + other + ", not both");
-        }
-    }
 }
 
 } // namespace gantry

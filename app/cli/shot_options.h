@@ -19,14 +19,4 @@ std::optional<SiteTime> takeView(const Arguments& arguments, const Project& proj
 
 std::vector<std::string> warningsAbout(const Shot& shot, const Arguments& arguments, const Project& project);
 
-/// A date alone means the start of work after --from, and its end after --until.
-std::optional<SiteTime> fromTime(const Arguments& arguments);
-std::optional<SiteTime> untilTime(const Arguments& arguments);
-
-/// Throws a UsageError unless it is more than `above` and at most `most`.
-std::optional<double> numberWithin(const Arguments& arguments, const std::string& option, double above, double most);
-
-/// Throws a UsageError if `option` is given with any of the others.
-void refuseTogether(const Arguments& arguments, const std::string& option, const std::vector<std::string>& others);
-
 } // namespace gantry

@@ -24,7 +24,7 @@ Json viewJson(const SavedView& view)
             {"isolated", view.isolated.size()},
             {"ghost", view.ghostOthers},
             {"sections", sections},
-            {"colour_by", view.colourBy.empty() ? Json() : Json(view.colourBy)},
+            {"colour_by", textJson(view.colourBy)},
             {"thumbnail", view.thumbnail.bytes != nullptr}};
 }
 

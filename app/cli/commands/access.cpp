@@ -43,11 +43,6 @@ std::vector<RouteId> routesAskedFor(const Project& project, const Arguments& arg
     return routes;
 }
 
-Json endJson(SiteTime time)
-{
-    return isOpenEnd(time) ? Json() : toJson(time);
-}
-
 void addObstruction(Json& entry, const std::string& key, const Project& project, const std::optional<Obstruction>& by)
 {
     entry[key] = by ? Json(project.at(by->object).name) : Json();

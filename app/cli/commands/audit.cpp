@@ -19,7 +19,7 @@ Json entryOf(const Project& project, const Object& object)
     return {{"id", object.id.value},
             {"name", object.name},
             {"model", project.at(object.model).name},
-            {"parent", object.parent ? Json(project.at(object.parent).name) : Json()}};
+            {"parent", nameJson(project, object.parent)}};
 }
 
 Json entryOf(const Project&, const Task& task)

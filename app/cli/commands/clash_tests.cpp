@@ -30,7 +30,7 @@ Output listing(const Project& project, bool asJson)
                         {"a", test.a},
                         {"b", test.b},
                         {"tolerance", test.toleranceMetres},
-                        {"clearance", test.clearanceMetres ? Json(*test.clearanceMetres) : Json()},
+                        {"clearance", numberJson(test.clearanceMetres)},
                         {"on", toJson(test.on)},
                         {"ignore", test.ignoreRules},
                         {"open", open},
@@ -51,9 +51,7 @@ Output listing(const Project& project, bool asJson)
 Output run(const Arguments& arguments, const Progress& progress)
 {
     const auto renames = arguments.assignments("--rename");
-    if (arguments.has("--remove") && !renames.empty()) {
-        throw UsageError("clash-tests", "give --remove or --rename, not both");
-    }
+    arguments.refuseTogether("--remove", {"--rename"});
     const auto document = Document::open(arguments.project(), progress);
     if (arguments.has("--remove")) {
         commitClashTestRemoval(*document, clashTestNamed(document->snapshot(), arguments.text("--remove")).id);

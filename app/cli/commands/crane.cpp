@@ -39,11 +39,8 @@ bool asksForChange(const Arguments& arguments)
 
 void checkUsage(const Arguments& arguments)
 {
-    for (const auto& [one, other] : {std::pair("--chart", "--chart-file"), {"--task", "--always"}}) {
-        if (arguments.has(one) && arguments.has(other)) {
-            throw UsageError("crane", fmt::format("give {} or {}, not both", one, other));
-        }
-    }
+    arguments.refuseTogether("--chart", {"--chart-file"});
+    arguments.refuseTogether("--task", {"--always"});
     if (arguments.has("--remove") && asksForChange(arguments)) {
         throw UsageError("crane", "give --remove alone");
     }
@@ -109,11 +106,6 @@ std::vector<std::string> taskCodesOf(const Project& project, const Crane& crane)
     return codes;
 }
 
-Json optionalJson(std::optional<double> value)
-{
-    return value ? Json(*value) : Json();
-}
-
 Json liftJson(const Project& project, const Route& route)
 {
     const LiftSummary lift = summariseLift(project, route);
@@ -132,8 +124,8 @@ Json liftJson(const Project& project, const Route& route)
             {"rigging_tonnes", lift.riggingTonnes},
             {"least_radius", lift.leastRadiusMetres},
             {"greatest_radius", lift.greatestRadiusMetres},
-            {"capacity_tonnes", optionalJson(lift.capacityTonnes)},
-            {"utilisation", optionalJson(lift.utilisation())},
+            {"capacity_tonnes", numberJson(lift.capacityTonnes)},
+            {"utilisation", numberJson(lift.utilisation())},
             {"faults", faults}};
 }
 

@@ -79,9 +79,7 @@ void checkUsage(const Arguments& arguments)
     needs("--on", {"--drop"});
     needs("--first", {"--rename"});
     needs("--order", {"--rename"});
-    if (arguments.has("--move") && arguments.has("--move-to")) {
-        throw UsageError("--move-to", "give this or --move, not both");
-    }
+    arguments.refuseTogether("--move-to", {"--move"});
 }
 
 ObjectEdit editOf(const Arguments& arguments)

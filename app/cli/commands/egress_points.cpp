@@ -21,7 +21,7 @@ std::string listing(const Project& project, bool asJson)
                         {"kind", wordFor(point.kind)},
                         {"point", toJson(point.point)},
                         {"task", task != nullptr ? Json(task->code) : Json()},
-                        {"limit", point.limitMetres ? Json(*point.limitMetres) : Json()}});
+                        {"limit", numberJson(point.limitMetres)}});
         rows.push_back({point.name, nounFor(point.kind), pointText(point.point),
                         task != nullptr ? describeTask(*task) : "always",
                         point.limitMetres ? metresText(*point.limitMetres) : ""});
@@ -62,15 +62,10 @@ Change placePoint(const Project& project, const Arguments& arguments)
 
 void checkUsage(const Arguments& arguments)
 {
-    for (const auto& [one, other] : {std::pair("--muster", "--work"),
-                                     {"--muster", "--remove"},
-                                     {"--work", "--remove"},
-                                     {"--task", "--always"},
-                                     {"--limit", "--no-limit"}}) {
-        if (arguments.has(one) && arguments.has(other)) {
-            throw UsageError(other, std::string("it cannot be given with ") + one);
-        }
-    }
+    arguments.refuseTogether("--muster", {"--work", "--remove"});
+    arguments.refuseTogether("--work", {"--remove"});
+    arguments.refuseTogether("--task", {"--always"});
+    arguments.refuseTogether("--limit", {"--no-limit"});
     for (const char* option : {"--at", "--task", "--always", "--limit", "--no-limit", "--rename"}) {
         if (arguments.has(option) && !arguments.has("--muster") && !arguments.has("--work")) {
             throw UsageError(option, "say which point with --muster or --work");

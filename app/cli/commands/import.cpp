@@ -17,9 +17,7 @@ constexpr std::size_t mostListed = 10;
 
 ImportRequest requestOf(const Arguments& arguments)
 {
-    if (arguments.has("--map-conversion") && arguments.has("--no-map-conversion")) {
-        throw UsageError("--map-conversion", "it cannot be given with --no-map-conversion");
-    }
+    arguments.refuseTogether("--map-conversion", {"--no-map-conversion"});
     ImportRequest request{.name = arguments.text("--name"),
                           .reading = {.unit = arguments.choice<LengthUnit>("--unit"),
                                       .up = arguments.choice<UpAxis>("--up"),
@@ -59,13 +57,13 @@ Json toJson(const ImportDifferences& differences, const Difference& difference)
         entry["id"] = object.id.value;
         entry["name"] = object.name;
         entry["model"] = differences.ownerOf(difference);
-        entry["guid"] = object.guid.empty() ? Json() : Json(object.guid);
+        entry["guid"] = textJson(object.guid);
         entry["guess"] = difference.guess ? Json(wordFor(*difference.guess)) : Json();
     } else {
         const Task& task = differences.taskOf(difference);
         entry["id"] = task.code;
         entry["name"] = task.name;
-        entry["schedule"] = task.schedule.empty() ? Json() : Json(task.schedule);
+        entry["schedule"] = textJson(task.schedule);
     }
     entry["how"] = differences.waysOf(difference);
     return entry;

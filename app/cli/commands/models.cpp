@@ -12,11 +12,6 @@
 namespace gantry {
 namespace {
 
-Json orNull(const std::string& text)
-{
-    return text.empty() ? Json() : Json(text);
-}
-
 std::string jsonOf(const std::vector<ModelFacts>& models)
 {
     Json list = Json::array();
@@ -27,12 +22,12 @@ std::string jsonOf(const std::vector<ModelFacts>& models)
         }
         const Model& model = *facts.model;
         list.push_back({{"name", model.name},
-                        {"file", orNull(model.sourceFile)},
+                        {"file", textJson(model.sourceFile)},
                         {"objects", facts.objects.size()},
                         {"linked", facts.linked},
-                        {"unit", orNull(model.unit)},
-                        {"up", orNull(model.upAxis)},
-                        {"encoding", orNull(model.encoding)},
+                        {"unit", textJson(model.unit)},
+                        {"up", textJson(model.upAxis)},
+                        {"encoding", textJson(model.encoding)},
                         {"map_conversion", model.mapConversion},
                         {"at", toJson(model.placement.position)},
                         {"turn", turnDegreesOf(model.placement)},

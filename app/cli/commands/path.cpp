@@ -20,10 +20,10 @@ void checkUsage(const Arguments& arguments)
 {
     const std::vector<std::string> jobs{"--through", "--orbit", "--at", "--remove-key", "--slow-for"};
     for (auto job = jobs.begin(); job != jobs.end(); ++job) {
-        refuseTogether(arguments, *job, {job + 1, jobs.end()});
+        arguments.refuseTogether(*job, {job + 1, jobs.end()});
     }
-    refuseTogether(arguments, "--on", {"--from", "--until"});
-    refuseTogether(arguments, "--slow-for", {"--on", "--from", "--until"});
+    arguments.refuseTogether("--on", {"--from", "--until"});
+    arguments.refuseTogether("--slow-for", {"--on", "--from", "--until"});
     for (const char* option : {"--view", "--eye", "--target"}) {
         if (arguments.has(option) && !arguments.has("--orbit") && !arguments.has("--at") &&
             !arguments.has("--slow-for")) {
@@ -91,7 +91,8 @@ CameraPath withChosenDates(CameraPath path, const Arguments& arguments, const Pr
     if (!usual) {
         throw Error({.cause = "the project has no schedule, so a path has no dates to run through"});
     }
-    const Period dates{fromTime(arguments).value_or(usual->start), untilTime(arguments).value_or(usual->finish)};
+    const Period dates{arguments.time("--from", startOfWork).value_or(usual->start),
+                       arguments.time("--until", endOfWork).value_or(usual->finish)};
     if (dates.finish < dates.start) {
         throw UsageError("--until", "the path would end before it starts, on " + formatTime(dates.start));
     }
@@ -101,7 +102,7 @@ CameraPath withChosenDates(CameraPath path, const Arguments& arguments, const Pr
 CameraPath edited(const Arguments& arguments, const Project& project)
 {
     const std::string name = arguments.text("NAME");
-    const std::optional<double> seconds = numberWithin(arguments, "--seconds", 0, longestPathSeconds);
+    const std::optional<double> seconds = arguments.numberWithin("--seconds", 0, longestPathSeconds);
     const auto* stored = findNamed<CameraPath>(project, name);
     CameraPath path;
     if (arguments.has("--through") || arguments.has("--orbit")) {

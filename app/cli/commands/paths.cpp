@@ -41,9 +41,7 @@ std::string listing(const Project& project, bool asJson)
 Output run(const Arguments& arguments, const Progress& progress)
 {
     const auto renames = arguments.assignments("--rename");
-    if (arguments.has("--remove") && !renames.empty()) {
-        throw UsageError("paths", "give --remove or --rename, not both");
-    }
+    arguments.refuseTogether("--remove", {"--rename"});
     if (arguments.has("--show") && (arguments.has("--remove") || !renames.empty())) {
         throw UsageError("paths", "give --show alone");
     }

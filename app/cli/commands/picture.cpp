@@ -28,13 +28,14 @@ std::string seriesText(const std::vector<std::filesystem::path>& files, bool asJ
 Output run(const Arguments& arguments, const Progress& progress)
 {
     const std::optional<SeriesStep> step = arguments.choice<SeriesStep>("--every");
-    refuseTogether(arguments, "--every", {"--on"});
+    arguments.refuseTogether("--every", {"--on"});
     if (!step && (arguments.has("--from") || arguments.has("--until"))) {
         throw UsageError("picture", "--from and --until bound a series, so give --every too; for one date, give --on");
     }
     const std::string file = arguments.text("--output");
     const std::optional<SiteTime> on = arguments.time("--on");
-    const PictureSeries series{step.value_or(SeriesStep::Month), arguments.time("--from"), untilTime(arguments)};
+    const PictureSeries series{step.value_or(SeriesStep::Month), arguments.time("--from"),
+                               arguments.time("--until", endOfWork)};
     Shot shot = shotFrom(arguments, {}, largestPictureSide);
     shot.options.backdrop = arguments.has("--transparent") ? Backdrop::Transparent : Backdrop::Day;
 

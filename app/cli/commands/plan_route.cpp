@@ -56,8 +56,8 @@ Json planJson(const Project& project, const RoutePlan& plan, RouteId saved)
             {"moves", std::move(moves)},
             {"length", plan.found() ? Json(plan.lengthMetres) : Json()},
             {"steps", plan.steps},
-            {"crane", plan.route.crane ? Json(project.at(plan.route.crane).name) : Json()},
-            {"saved", saved ? Json(saved.value) : Json()}};
+            {"crane", nameJson(project, plan.route.crane)},
+            {"saved", idJson(saved)}};
 }
 
 std::string planText(const Project& project, const RoutePlan& plan, RouteId saved)

@@ -16,9 +16,7 @@ Output run(const Arguments& arguments, const Progress& progress)
         return arguments.has(option) ? std::optional(arguments.text(option)) : std::nullopt;
     };
     ProjectInfoEdit edit{given("--name"), given("--site"), given("--client"), given("--notes")};
-    if (arguments.has("--logo") && arguments.has("--no-logo")) {
-        throw UsageError("--no-logo", "give this or --logo, not both");
-    }
+    arguments.refuseTogether("--no-logo", {"--logo"});
     if (arguments.has("--logo")) {
         edit.logo = readLogo(pathFrom(arguments.text("--logo")));
     } else if (arguments.has("--no-logo")) {

@@ -8,9 +8,7 @@ namespace {
 
 Output run(const Arguments& arguments, const Progress& progress)
 {
-    if (arguments.has("--pull") && arguments.has("--restore")) {
-        throw UsageError("reschedule", "give --pull or --restore, not both");
-    }
+    arguments.refuseTogether("--pull", {"--restore"});
     const auto edit = [&](const Project& project) {
         return arguments.has("--restore") ? restoreDatesChange(project)
                                           : rescheduleChange(project, arguments.has("--pull"));

@@ -25,9 +25,7 @@ void checkUsage(const Arguments& arguments)
         throw UsageError("route",
                          "a new route needs --where, --task, and FILE or --move; --id changes one that is there");
     }
-    if (arguments.has("FILE") && arguments.has("--move")) {
-        throw UsageError("--move", "give FILE or --move, not both");
-    }
+    arguments.refuseTogether("--move", {"FILE"});
     const std::optional<SimpleMove> move = arguments.choice<SimpleMove>("--move");
     if (arguments.has("--start") && move != SimpleMove::Slide && move != SimpleMove::Lift) {
         throw UsageError("--start", "it goes with --move slide or --move lift");

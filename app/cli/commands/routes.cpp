@@ -18,10 +18,6 @@ Json routeJson(const Project& project, const Route& route)
     for (const ObjectId object : route.objects) {
         objects.push_back(object.value);
     }
-    Json stands = Json::array();
-    for (const Vec3& stand : route.craneStands) {
-        stands.push_back(toJson(stand));
-    }
     const Period period = periodOf(project, route);
     return {{"id", route.id.value},
             {"load", loadName(project, route)},
@@ -29,9 +25,9 @@ Json routeJson(const Project& project, const Route& route)
             {"task", project.at(route.task).code},
             {"from", toJson(period.start)},
             {"until", toJson(period.finish)},
-            {"crane", route.crane ? Json(project.at(route.crane).name) : Json()},
-            {"stands", std::move(stands)},
-            {"load_tonnes", route.loadTonnes ? Json(*route.loadTonnes) : Json()},
+            {"crane", nameJson(project, route.crane)},
+            {"stands", pointsJson(route.craneStands)},
+            {"load_tonnes", numberJson(route.loadTonnes)},
             {"rigging_tonnes", route.riggingTonnes},
             {"keys", keysJson(route)}};
 }
@@ -52,9 +48,7 @@ Output run(const Arguments& arguments, const Progress& progress)
 {
     const std::optional<std::int64_t> doomed = arguments.wholeNumber("--remove", 1, std::numeric_limits<int>::max());
     const std::optional<std::int64_t> chosen = arguments.wholeNumber("--id", 1, std::numeric_limits<int>::max());
-    if (doomed && chosen) {
-        throw UsageError("routes", "give --id or --remove, not both");
-    }
+    arguments.refuseTogether("--id", {"--remove"});
     if (arguments.has("--output") && !chosen) {
         throw UsageError("--output", "say with --id which route's keys to write");
     }

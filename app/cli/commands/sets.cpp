@@ -18,10 +18,7 @@ Output run(const Arguments& arguments, const Progress& progress)
     for (const ObjectSet* set : setsInOrder(project)) {
         const std::size_t count = membersOf(project, *set).size();
         const std::string kind = set->filter.empty() ? "fixed" : "search";
-        list.push_back({{"name", set->name},
-                        {"kind", kind},
-                        {"objects", count},
-                        {"filter", set->filter.empty() ? Json() : Json(set->filter)}});
+        list.push_back({{"name", set->name}, {"kind", kind}, {"objects", count}, {"filter", textJson(set->filter)}});
         rows.push_back({set->name, kind, formatCount(count), set->filter});
     }
     if (arguments.wantsJson()) {

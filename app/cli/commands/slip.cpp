@@ -9,9 +9,7 @@ namespace {
 
 Output run(const Arguments& arguments, const Progress& progress)
 {
-    if (arguments.has("--check") && arguments.has("--no-findings")) {
-        throw UsageError("slip", "give --check or --no-findings, not both");
-    }
+    arguments.refuseTogether("--check", {"--no-findings"});
     const Slip slip{*spanFrom(arguments, "--by"), arguments.has("--takes-longer"), successorsFrom(arguments)};
     const auto edit = [&](const Project& project) {
         return slipTaskChange(project, taskWithCode(project, arguments.text("--task")).id, slip);

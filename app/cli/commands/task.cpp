@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/schedule_output.h"
-#include "app/exchange/time_parser.h"
 #include "core/project/name_pattern.h"
 #include "core/schedule/dependency_rules.h"
 #include "core/schedule/task_edits.h"
@@ -36,21 +35,16 @@ bool saysNone(const Arguments& arguments, const std::string& option)
     return foldCase(arguments.text(option)) == "none";
 }
 
-std::optional<SiteTime> timeFrom(const Arguments& arguments, const std::string& option, std::chrono::hours timeOfDay)
-{
-    return arguments.time(option) ? std::optional(parseTime(arguments.text(option), timeOfDay)) : std::nullopt;
-}
-
 TaskEdit editFrom(const Arguments& arguments)
 {
-    TaskEdit edit{.start = timeFrom(arguments, "--start", startOfWork),
-                  .finish = timeFrom(arguments, "--finish", endOfWork),
+    TaskEdit edit{.start = arguments.time("--start", startOfWork),
+                  .finish = arguments.time("--finish", endOfWork),
                   .duration = spanFrom(arguments, "--duration"),
                   .kind = arguments.choice<LinkKind>("--as"),
                   .growth = arguments.choice<Growth>("--growth"),
                   .successors = successorsFrom(arguments)};
     const auto actual = [&](const std::string& option, std::chrono::hours timeOfDay) {
-        return saysNone(arguments, option) ? std::nullopt : timeFrom(arguments, option, timeOfDay);
+        return saysNone(arguments, option) ? std::nullopt : arguments.time(option, timeOfDay);
     };
     if (arguments.has("--id")) {
         edit.code = arguments.text("--id");

@@ -35,11 +35,6 @@ Json hoursJson(std::optional<Worked> work)
     return work ? Json(static_cast<double>(work->count()) / 3600) : Json();
 }
 
-Json nameJson(const std::string& name)
-{
-    return name.empty() ? Json() : Json(name);
-}
-
 Json taskJson(const Listing& listing, const Task& task)
 {
     const Project& project = listing.project;
@@ -47,8 +42,8 @@ Json taskJson(const Listing& listing, const Task& task)
     const std::optional<Worked> slack = listing.floatOf(task);
     return {{"id", task.code},
             {"name", task.name},
-            {"schedule", nameJson(task.schedule)},
-            {"parent", task.parent ? Json(project.at(task.parent).code) : Json()},
+            {"schedule", textJson(task.schedule)},
+            {"parent", codeJson(project, task.parent)},
             {"summary", task.summary},
             {"milestone", task.milestone},
             {"type", wordFor(task.kind)},
@@ -61,13 +56,13 @@ Json taskJson(const Listing& listing, const Task& task)
             {"baseline_finish", toJson(task.baselineFinish)},
             {"imported_start", toJson(task.sourceStart)},
             {"imported_finish", toJson(task.sourceFinish)},
-            {"calendar", task.calendar ? Json(project.at(task.calendar).name) : Json()},
+            {"calendar", nameJson(project, task.calendar)},
             {"duration_hours", hoursJson(calendar.between(task.start, task.finish))},
             {"float_hours", hoursJson(slack)},
             {"float_days", slack ? Json(calendar.daysIn(*slack)) : Json()},
             {"critical", listing.isCritical(task)},
             {"late_hours", hoursJson(finishVariance(task, listing.calendars))},
-            {"percent_complete", task.percentComplete ? Json(*task.percentComplete) : Json()},
+            {"percent_complete", numberJson(task.percentComplete)},
             {"growth", wordFor(task.growth)},
             {"objects", listing.objects[task.id]},
             {"properties", toJson(task.properties)}};
@@ -99,7 +94,7 @@ Json listingJson(const Listing& listing)
     }
     Json schedules = Json::array();
     for (const Schedule& schedule : project.table<Schedule>()) {
-        schedules.push_back({{"name", nameJson(schedule.name)},
+        schedules.push_back({{"name", textJson(schedule.name)},
                              {"file", schedule.sourceFile},
                              {"data_date", toJson(schedule.dataDate)}});
     }

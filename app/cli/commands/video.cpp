@@ -17,15 +17,15 @@ namespace {
 
 FilmPlan planFrom(const Arguments& arguments, VideoFormat format)
 {
-    refuseTogether(arguments, "--path", {"--orbit", "--eye", "--target"});
-    refuseTogether(arguments, "--on", {"--from", "--until"});
+    arguments.refuseTogether("--path", {"--orbit", "--eye", "--target"});
+    arguments.refuseTogether("--on", {"--from", "--until"});
     FilmPlan plan = usualFilm(format);
     plan.shot = shotFrom(arguments, plan.shot, largestVideoSide);
     plan.orbitDegrees = arguments.number("--orbit").value_or(0);
-    plan.seconds = numberWithin(arguments, "--seconds", 0, longestPathSeconds);
-    plan.framesPerSecond = numberWithin(arguments, "--fps", 0, mostFramesPerSecond).value_or(plan.framesPerSecond);
-    plan.from = arguments.has("--on") ? arguments.time("--on") : fromTime(arguments);
-    plan.until = arguments.has("--on") ? plan.from : untilTime(arguments);
+    plan.seconds = arguments.numberWithin("--seconds", 0, longestPathSeconds);
+    plan.framesPerSecond = arguments.numberWithin("--fps", 0, mostFramesPerSecond).value_or(plan.framesPerSecond);
+    plan.from = arguments.has("--on") ? arguments.time("--on") : arguments.time("--from", startOfWork);
+    plan.until = arguments.has("--on") ? plan.from : arguments.time("--until", endOfWork);
     return plan;
 }
 

@@ -19,15 +19,6 @@ namespace {
 
 constexpr double aspect = 16.0 / 9;
 
-void refuseTogether(const Arguments& arguments, const std::string& one, const std::vector<std::string>& others)
-{
-    for (const std::string& other : others) {
-        if (arguments.has(one) && arguments.has(other)) {
-            throw UsageError("view", fmt::format("give {} or {}, not both", one, other));
-        }
-    }
-}
-
 void checkUsage(const Arguments& arguments)
 {
     if (trimmed(arguments.text("NAME")).empty()) {
@@ -36,12 +27,12 @@ void checkUsage(const Arguments& arguments)
     if (arguments.has("--eye") != arguments.has("--target")) {
         throw UsageError("view", "give --eye and --target together");
     }
-    refuseTogether(arguments, "--eye", {"--from", "--fit"});
-    refuseTogether(arguments, "--isolate", {"--ghost-all-but"});
-    refuseTogether(arguments, "--on", {"--no-date"});
-    refuseTogether(arguments, "--orthographic", {"--perspective"});
-    refuseTogether(arguments, "--section", {"--section-around", "--no-section"});
-    refuseTogether(arguments, "--section-around", {"--no-section"});
+    arguments.refuseTogether("--eye", {"--from", "--fit"});
+    arguments.refuseTogether("--isolate", {"--ghost-all-but"});
+    arguments.refuseTogether("--on", {"--no-date"});
+    arguments.refuseTogether("--orthographic", {"--perspective"});
+    arguments.refuseTogether("--section", {"--section-around", "--no-section"});
+    arguments.refuseTogether("--section-around", {"--no-section"});
 }
 
 std::vector<ObjectId> objectsOf(const Project& project, const Arguments& arguments, const std::string& option)

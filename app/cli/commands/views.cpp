@@ -25,9 +25,7 @@ std::string listing(const Project& project, bool asJson)
 Output run(const Arguments& arguments, const Progress& progress)
 {
     const auto renames = arguments.assignments("--rename");
-    if (arguments.has("--remove") && !renames.empty()) {
-        throw UsageError("views", "give --remove or --rename, not both");
-    }
+    arguments.refuseTogether("--remove", {"--rename"});
     const auto document = Document::open(arguments.project(), progress);
     if (arguments.has("--remove")) {
         document->commit([&](const Project& project) {

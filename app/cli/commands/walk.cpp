@@ -70,10 +70,6 @@ std::vector<CameraKey> dated(std::vector<CameraKey> film, const Scene& scene)
 
 std::string jsonOf(const WalkResult& result, const Project& project)
 {
-    Json path = Json::array();
-    for (const Vec3& point : result.path) {
-        path.push_back(toJson(point));
-    }
     Json rides = Json::array();
     for (const ElevatorRide& ride : result.rides) {
         rides.push_back({{"elevator", ride.elevator}, {"from", ride.fromHeight}, {"to", ride.toHeight}});
@@ -82,7 +78,7 @@ std::string jsonOf(const WalkResult& result, const Project& project)
                      {"end", toJson(result.end)},
                      {"blocked_by", result.obstacle ? Json(project.at(*result.obstacle).name) : Json()},
                      {"rides", std::move(rides)},
-                     {"path", std::move(path)}});
+                     {"path", pointsJson(result.path)}});
 }
 
 std::string wordsOf(const WalkResult& result, const WalkScript& script, const Project& project)
