@@ -18,7 +18,7 @@ Json spellJson(const Project& project, const EgressSpell& spell)
             {"length", spell.muster ? Json(spell.lengthMetres) : Json()},
             {"limit", numberJson(spell.limitMetres)},
             {"blocked_by", nameJson(project, spell.blocker)},
-            {"cause", codeJson(project, spell.cause)},
+            {"blocked_by_task", codeJson(project, spell.cause)},
             {"path", pointsJson(spell.path)}};
 }
 

@@ -31,7 +31,7 @@ Output listing(const Project& project, bool asJson)
                         {"b", test.b},
                         {"tolerance", test.toleranceMetres},
                         {"clearance", numberJson(test.clearanceMetres)},
-                        {"on", toJson(test.on)},
+                        {"date", toJson(test.on)},
                         {"ignore", test.ignoreRules},
                         {"open", open},
                         {"approved", approved},

@@ -203,7 +203,8 @@ Output remove(Document& document, const Arguments& arguments)
         name = crane.name;
         return removeCraneChange(project, crane.id);
     });
-    Output output{outcomeText(arguments, {{"removed", name}}, fmt::format("Removed the crane '{}'.", printable(name)))};
+    Output output{
+        outcomeText(arguments, {{"removed", std::size_t(1)}}, fmt::format("Removed the crane '{}'.", printable(name)))};
     if (change.touches<Route>()) {
         output.warnings.push_back(
             fmt::format("that leaves {} with no crane", counted(change.of<Route>().size(), "route")));

@@ -57,8 +57,7 @@ Output run(const Arguments& arguments, const Progress& progress)
         return saveNoteChange(project, std::move(note));
     });
     if (arguments.has("--remove")) {
-        return {outcomeText(arguments, {{"removed", static_cast<std::size_t>(id.value)}},
-                            fmt::format("Removed note {}.", id.value))};
+        return {outcomeText(arguments, {{"removed", std::size_t(1)}}, fmt::format("Removed note {}.", id.value))};
     }
     const Project project = document->snapshot();
     const Note& note = project.at(id ? id : change.of<Note>().front().id());
@@ -74,8 +73,8 @@ Command noteCommand()
             .summary = "Pin a note in the scene, or change or remove one",
             .options = {{"--text", "TEXT", "What it says"},
                         {"--at", "X,Y,Z", "Where it is pinned (default: on top of its object)"},
-                        {"--where", "EXPR", "The one object that it is about"},
-                        {"--id", "N", "The note to change, as `gantry notes` numbers it"},
+                        {"--where", "FILTER", "The one object that it is about"},
+                        {"--id", "ID", "The note to change, as `gantry notes` numbers it"},
                         {"--remove", "", "Remove that note"}},
             .examples = {"gantry note plant.gantry --at 21,0,20.6 --text \"Hatch stays open until the head is in\"",
                          "gantry note plant.gantry --id 2 --remove"},

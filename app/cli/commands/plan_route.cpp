@@ -30,7 +30,7 @@ Route routeFrom(const Project& project, const Arguments& arguments)
         }
         route = routeToPlan(project, std::move(objects), taskWithCode(project, arguments.text("--task")).id);
     }
-    setHours(project, arguments, {"--begin", "--end"}, route);
+    setHours(project, arguments, {"--begin", "--until"}, route);
     setLifting(project, arguments, route);
     return route;
 }
@@ -52,7 +52,7 @@ Json planJson(const Project& project, const RoutePlan& plan, RouteId saved)
             {"blocked_by", std::move(names)},
             {"blocked_by_ids", std::move(ids)},
             {"outcome", wordFor(plan.outcome)},
-            {"message", planSentence(project, plan)},
+            {"detail", planSentence(project, plan)},
             {"moves", std::move(moves)},
             {"length", plan.found() ? Json(plan.lengthMetres) : Json()},
             {"steps", plan.steps},
@@ -129,7 +129,7 @@ Command planRouteCommand()
                     loadOption(),
                     riggingOption(),
                     {"--begin", "TIME", "When in the task the route starts (default: with the task)"},
-                    {"--end", "TIME", "When it ends"},
+                    {"--until", "TIME", "When it ends"},
                     {"--id", "ID", "In place of --where and --task: plan this route again"},
                     {"--save", "", "Keep the route, in place of any that the load has then"},
                     {"--check", "", "Exit with status 3 if none is found"}},

@@ -21,7 +21,7 @@ Json routeJson(const Project& project, const Route& route)
     const Period period = periodOf(project, route);
     return {{"id", route.id.value},
             {"load", loadName(project, route)},
-            {"objects", std::move(objects)},
+            {"object_ids", std::move(objects)},
             {"task", project.at(route.task).code},
             {"from", toJson(period.start)},
             {"until", toJson(period.finish)},

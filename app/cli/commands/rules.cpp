@@ -26,7 +26,7 @@ Output run(const Arguments& arguments, const Progress& progress)
     for (const LinkRule& rule : project.table<LinkRule>()) {
         const std::string text = describeRule(project, rule);
         const std::string kind(rule.kind ? wordFor(*rule.kind) : "");
-        list.push_back({{"id", rule.id.value}, {"rule", text}, {"as", textJson(kind)}, {"links", links[rule.id]}});
+        list.push_back({{"id", rule.id.value}, {"rule", text}, {"type", textJson(kind)}, {"links", links[rule.id]}});
         rows.push_back({std::to_string(rule.id.value), text, kind, formatCount(links[rule.id])});
     }
     const auto fromFiles = static_cast<std::size_t>(std::ranges::count_if(project.links(), &Link::fromFile));

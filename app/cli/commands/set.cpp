@@ -23,13 +23,13 @@ void checkFlags(const Arguments& arguments)
     if (arguments.has("--rename") && trimmed(arguments.text("--rename")).empty()) {
         throw UsageError("--rename", "the new name is blank");
     }
-    if (given({"--fixed", "--add", "--remove", "--rename", "--delete"}) > 1) {
-        throw UsageError("set", "give only one of --fixed, --add, --remove, --rename and --delete");
+    if (given({"--fixed", "--add", "--take-out", "--rename", "--remove"}) > 1) {
+        throw UsageError("set", "give only one of --fixed, --add, --take-out, --rename and --remove");
     }
-    if (arguments.has("--where") && given({"--rename", "--delete"}) > 0) {
-        throw UsageError("--where", "it does not go with --rename or --delete");
+    if (arguments.has("--where") && given({"--rename", "--remove"}) > 0) {
+        throw UsageError("--where", "it does not go with --rename or --remove");
     }
-    if (given({"--where", "--fixed", "--rename", "--delete"}) == 0) {
+    if (given({"--where", "--fixed", "--rename", "--remove"}) == 0) {
         throw UsageError("set", "say which objects with --where");
     }
 }
@@ -37,7 +37,7 @@ void checkFlags(const Arguments& arguments)
 Change changeFor(const Project& project, const Arguments& arguments, Output& output)
 {
     const std::string name = arguments.text("NAME");
-    if (arguments.has("--delete")) {
+    if (arguments.has("--remove")) {
         return deleteSetsChange(project, std::array{setNamed(project, name).id});
     }
     if (arguments.has("--rename")) {
@@ -52,7 +52,7 @@ Change changeFor(const Project& project, const Arguments& arguments, Output& out
     if (arguments.has("--add")) {
         return addToSetChange(project, setNamed(project, name).id, objects);
     }
-    if (arguments.has("--remove")) {
+    if (arguments.has("--take-out")) {
         return removeFromSetChange(project, setNamed(project, name).id, objects);
     }
     const auto* known = findNamed<ObjectSet>(project, name);
@@ -68,9 +68,9 @@ Output run(const Arguments& arguments, const Progress& progress)
     Output output;
     const auto document = Document::open(arguments.project(), progress);
     document->commit([&](const Project& project) { return changeFor(project, arguments, output); }, progress);
-    if (arguments.has("--delete")) {
+    if (arguments.has("--remove")) {
         const std::string name = arguments.text("NAME");
-        output.text = outcomeText(arguments, {{"deleted", name}}, fmt::format("Deleted the set '{}'.", name));
+        output.text = outcomeText(arguments, {{"removed", std::size_t(1)}}, fmt::format("Removed the set '{}'.", name));
         return output;
     }
     const Project project = document->snapshot();
@@ -88,14 +88,14 @@ Command setCommand()
 {
     return {.name = "set",
             .topic = Topic::Project,
-            .summary = "Save objects as a set, which any filter can name as set=NAME, or change or delete one",
+            .summary = "Save objects as a set, which any filter can name as set=NAME, or change or remove one",
             .options = {{"NAME", "NAME", "The set. Saving replaces one of that name", true},
                         whereOption(false),
                         {"--fixed", "", "Keep the objects that are picked now, rather than the filter"},
                         {"--add", "", "Add what --where picks to a fixed set"},
-                        {"--remove", "", "Take what --where picks out of a fixed set"},
+                        {"--take-out", "", "Take what --where picks out of a fixed set"},
                         {"--rename", "NAME", "Rename it, also in the sets, link rules and saved tests that use it"},
-                        {"--delete", "", "Delete the set; its objects stay"}},
+                        {"--remove", "", "Remove the set; its objects stay"}},
             .examples = {"gantry set plant.gantry Pumps --where \"name=*pump*\"",
                          "gantry set plant.gantry \"Heavy lifts\" --where \"weight>100\" --fixed",
                          "gantry set plant.gantry \"Heavy lifts\" --where \"name=Dome*\" --add"},

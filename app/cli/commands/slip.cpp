@@ -26,7 +26,7 @@ Command slipCommand()
             .topic = Topic::Schedule,
             .summary = "Slip a task, and see what moves and which findings come and go",
             .options = {{"--task", "ID", "The task, or a summary for all its unfinished tasks", true},
-                        {"--by", "TIME", "Weeks, working days or working hours: 2w, 3d, 4h; --by=-3d is earlier", true},
+                        {"--by", "SPAN", "Weeks, working days or working hours: 2w, 3d, 4h; --by=-3d is earlier", true},
                         {"--takes-longer", "", "Move only its finish"},
                         successorsOption(),
                         dryRunOption(),

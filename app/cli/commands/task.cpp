@@ -18,7 +18,7 @@ const std::vector<Option>& fieldOptions()
         {"--name", "TEXT", "What it is called"},
         {"--start", "DATE", "Alone, it moves the task"},
         {"--finish", "DATE", "Alone, it makes the task longer or shorter"},
-        {"--duration", "TIME", "Working time: 2w, 3d, 4h, or 0 for a milestone"},
+        {"--duration", "SPAN", "Working time: 2w, 3d, 4h, or 0 for a milestone"},
         {"--actual-start", "DATE", "Or 'none'"},
         {"--actual-finish", "DATE", "Or 'none'"},
         {"--percent", "NUMBER", "How much is complete, or 'none'"},

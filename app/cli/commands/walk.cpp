@@ -162,7 +162,7 @@ Command walkCommand()
                         choiceOption<Response>("--response", "What to do at a wall (default: slide)"),
                         {"--min-distance", "METRES", "How near to come to a face (default: 0.3)"},
                         {"--deflect-step", "DEGREES", "How far each deflection turns (default: 15)"},
-                        {"--doors", "EXPR", "Pass through these objects too, on this walk only"},
+                        {"--doors", "FILTER", "Pass through these objects too, on this walk only"},
                         {"--ground", "Z", "Where the model ends, walk on level ground at this height"},
                         {"--no-gravity", "", "Keep the body, but float straight at each waypoint"},
                         {"--no-collision", "", "Pass through all but floors"},

@@ -64,12 +64,12 @@ TEST_P(SetCommands, ASearchSetFollowsTheModelAndAFixedOneKeepsItsObjects)
               R"([{"name":"First order","kind":"fixed","objects":2,"filter":null},
                   {"name":"Pumps","kind":"search","objects":1,"filter":"name=Pump*"}])"_json);
     set({"first order", "--add", "--where", "name=Wall"});
-    set({"first order", "--remove", "--where", "name=Pump A"});
+    set({"first order", "--take-out", "--where", "name=Pump A"});
     EXPECT_EQ(picked("set=First order"), "Fan|Wall");
     expectRefusal({"Pumps", "--add", "--where", "name=Wall"}, 1, "its filter decides what it holds");
     EXPECT_EQ(set({"Pumps", "--fixed"}).at("kind"), "fixed");
-    set({"Pumps", "--delete"});
-    expectRefusal({"Pumps", "--delete"}, 1, "no set is named 'Pumps'; the project has 'First order'");
+    EXPECT_EQ(set({"Pumps", "--remove"}).at("removed"), 1);
+    expectRefusal({"Pumps", "--remove"}, 1, "no set is named 'Pumps'; the project has 'First order'");
 }
 
 TEST_P(SetCommands, RulesAndSavedTestsFollowASetsMembersAndItsName)
@@ -88,7 +88,7 @@ TEST_P(SetCommands, RulesAndSavedTestsFollowASetsMembersAndItsName)
     const Ran rerun = runGantry(command("clash", {"--test", "Pumps", "--json"}));
     EXPECT_EQ(Json::parse(rerun.output).at("clashes").size(), 2U);
     EXPECT_THAT(rerun.errors, testing::Not(HasSubstr("matches no")));
-    expectRefusal({"Duty and standby", "--delete"}, 1, "the set 'Rest' uses it");
+    expectRefusal({"Duty and standby", "--remove"}, 1, "the set 'Rest' uses it");
 }
 
 TEST_P(SetCommands, WhatMakesNoSenseIsRefusedAndSavesNothing)
@@ -100,7 +100,7 @@ TEST_P(SetCommands, WhatMakesNoSenseIsRefusedAndSavesNothing)
     expectRefusal({"C*", "--where", "name=Wall"}, 1, "cannot hold * or ?");
     expectRefusal({"C", "--where", "name="}, 2, "a value is missing");
     expectRefusal({"C"}, 2, "say which objects");
-    expectRefusal({"A", "--delete", "--fixed"}, 2, "give only one");
+    expectRefusal({"A", "--remove", "--fixed"}, 2, "give only one");
     EXPECT_EQ(askGantry(command("sets", {})).at("sets").size(), 1U);
 }
 
