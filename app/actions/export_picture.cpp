@@ -1,7 +1,7 @@
 #include "app/actions/export_picture.h"
 
-#include "app/actions/film/staged_files.h"
 #include "app/actions/film/studio.h"
+#include "app/exchange/staged_files.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
@@ -9,7 +9,6 @@
 #include "core/schedule/task_queries.h"
 
 #include <QBuffer>
-#include <QFile>
 #include <QImageWriter>
 #include <fmt/core.h>
 
@@ -38,7 +37,7 @@ Encoding encodingFor(const std::filesystem::path& file, const Shot& shot)
 }
 
 /// Through memory, since an image writer does not say that a disk is full.
-void writeImage(const QImage& image, Encoding encoding, const QString& staged, const std::filesystem::path& target)
+std::string encoded(const QImage& image, Encoding encoding, const std::filesystem::path& target)
 {
     QBuffer bytes;
     QImageWriter writer(&bytes, encoding.format);
@@ -46,11 +45,7 @@ void writeImage(const QImage& image, Encoding encoding, const QString& staged, c
     if (!writer.write(image)) {
         throw Error({.file = pathText(target), .cause = writer.errorString().toStdString()});
     }
-    QFile output(staged);
-    if (!output.open(QIODevice::WriteOnly) || output.write(bytes.data()) != bytes.size() || !output.flush()) {
-        const QString cause = output.error() == QFileDevice::NoError ? "the disk is full" : output.errorString();
-        throw Error({.file = pathText(target), .cause = "cannot be written: " + cause.toStdString()});
-    }
+    return bytes.data().toStdString();
 }
 
 void writePictures(const Project& project, const std::vector<std::filesystem::path>& files, const Shot& shot,
@@ -69,7 +64,7 @@ void writePictures(const Project& project, const std::vector<std::filesystem::pa
         });
         const QImage image = studio.draw(camera, {dates[index], dates[index]}, one.part(0, 0.8));
         one.report("Writing", 0.8);
-        writeImage(image, encodingFor(files[index], shot), staged.pathOf(index), files[index]);
+        staged.write(index, encoded(image, encodingFor(files[index], shot), files[index]));
         one.report("Writing", 1);
     }
     progress.throwIfCancelled();

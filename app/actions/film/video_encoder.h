@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/actions/film/staged_files.h"
 #include "app/actions/film/video_format.h"
+#include "app/exchange/staged_files.h"
 #include "app/render/pixel_size.h"
 
 #include <QImage>

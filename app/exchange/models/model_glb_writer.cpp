@@ -2,6 +2,7 @@
 
 #include "app/exchange/models/glb_container.h"
 #include "app/exchange/models/texture_files.h"
+#include "app/exchange/output_file.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 

@@ -1,10 +1,7 @@
 #include "app/exchange/models/texture_files.h"
 
-#include "core/base/error.h"
-#include "core/base/path_text.h"
+#include "app/exchange/staged_files.h"
 #include "core/project/mesh_hash.h"
-
-#include <QScopeGuard>
 
 namespace gantry {
 
@@ -25,28 +22,23 @@ std::string fileNameOf(const Texture& texture)
 
 void writeWithTextures(const std::vector<OutputFile>& files, std::span<const Texture> textures)
 {
-    std::error_code ignored;
-    std::vector<std::filesystem::path> made;
-    auto tidy = qScopeGuard([&] {
-        for (const std::filesystem::path& file : made) {
-            std::filesystem::remove(file, ignored);
-        }
-    });
-    for (const Texture& texture : textures) {
-        const std::filesystem::path file = files.front().path.parent_path() / fileNameOf(texture);
-        if (!std::filesystem::exists(file, ignored)) {
-            made.push_back(file);
-        }
-        try {
-            writeFileWhole(file, *texture.picture);
-        } catch (const Error& error) {
-            throw Error({.file = pathText(files.front().path),
-                         .place = "its texture " + fileNameOf(texture),
-                         .cause = error.facts().cause});
-        }
+    std::vector<std::filesystem::path> targets;
+    targets.reserve(files.size() + textures.size());
+    for (const OutputFile& file : files) {
+        targets.push_back(file.path);
     }
-    writeFilesWhole(files);
-    tidy.dismiss();
+    for (const Texture& texture : textures) {
+        targets.push_back(files.front().path.parent_path() / fileNameOf(texture));
+    }
+    StagedFiles staged(std::move(targets));
+    std::size_t next = 0;
+    for (const OutputFile& file : files) {
+        staged.write(next++, file.bytes);
+    }
+    for (const Texture& texture : textures) {
+        staged.write(next++, *texture.picture);
+    }
+    staged.commit();
 }
 
 } // namespace gantry

@@ -1,5 +1,7 @@
-#include "app/actions/film/staged_files.h"
+#include "app/exchange/staged_files.h"
 
+#include "app/exchange/named_error.h"
+#include "app/exchange/output_file.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 
@@ -29,13 +31,16 @@ QFileInfo destinationOf(const fs::path& target)
 
 } // namespace
 
-StagedFiles::StagedFiles(std::vector<fs::path> targets)
-    : m_targets(std::move(targets)), m_folder(destinationOf(m_targets.at(0)).absoluteDir().filePath(".gantry-XXXXXX"))
+StagedFiles::StagedFiles(std::vector<fs::path> targets) : m_targets(std::move(targets))
 {
-    if (!m_folder.isValid()) {
-        refuseTarget(m_targets.front(), m_folder.errorString().toStdString());
-    }
     for (const fs::path& target : m_targets) {
+        const QString pattern = destinationOf(target).absoluteDir().filePath(".gantry-XXXXXX");
+        const QTemporaryDir& hidden = m_folders.try_emplace(pattern, pattern).first->second;
+        if (!hidden.isValid()) {
+            refuseTarget(target, hidden.errorString().toStdString());
+        }
+        m_folderOf.push_back(hidden.path());
+
         std::error_code failure;
         const fs::file_status status = fs::status(target, failure);
         if (!fs::status_known(status)) {
@@ -52,7 +57,16 @@ StagedFiles::StagedFiles(std::vector<fs::path> targets)
 
 QString StagedFiles::pathOf(std::size_t target) const
 {
-    return m_folder.filePath(QString::number(target));
+    return QDir(m_folderOf.at(target)).filePath(QString::number(target));
+}
+
+void StagedFiles::write(std::size_t target, std::string_view bytes) const
+{
+    try {
+        writeFileWhole(pathFrom(pathOf(target).toStdString()), bytes);
+    } catch (const Error&) {
+        rethrowNaming(m_targets[target]);
+    }
 }
 
 void StagedFiles::commit()
