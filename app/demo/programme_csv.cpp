@@ -1,6 +1,7 @@
 #include "app/demo/programme_csv.h"
 
-#include <csv.h>
+#include "app/exchange/schedules/cell_text.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -37,18 +38,11 @@ std::string dateOf(int workingDay)
     return formatDate(firstMonday + std::chrono::days(workingDay / daysPerWeek * 7 + workingDay % daysPerWeek));
 }
 
-std::string quoted(const std::string& text)
-{
-    std::string cell(csv_write(nullptr, 0, text.data(), text.size()), '\0');
-    csv_write(cell.data(), cell.size(), text.data(), text.size());
-    return cell;
-}
-
 std::string line(const Row& row)
 {
     const char* const time = row.type == milestoneType ? " 17:00" : "";
     const auto dates = [&](const Days& days) { return dateOf(days.first) + time + "," + dateOf(days.last) + time; };
-    return fmt::format("{},{},{},{},{},{},{},{}\n", row.id, quoted(row.name), row.parent, dates(row.days),
+    return fmt::format("{},{},{},{},{},{},{},{}\n", row.id, csvTextCell(row.name), row.parent, dates(row.days),
                        dates(row.baseline), row.predecessors, row.type, row.objects);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/schedules/zip_file.h"
+#include "app/exchange/zip_file.h"
 #include "app/report/bcf/bcf_topic.h"
 #include "core/base/progress.h"
 

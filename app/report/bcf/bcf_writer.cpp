@@ -2,12 +2,10 @@
 
 #include "app/report/bcf/bcf_identity.h"
 #include "app/report/report_text.h"
-#include "core/base/error.h"
 
 #include <QDateTime>
 #include <fmt/core.h>
 #include <pugixml.hpp>
-#include <zip.h>
 
 #include <sstream>
 
@@ -155,13 +153,6 @@ std::string extensionsXml(const std::map<std::string, std::set<std::string>>& wo
     return xml.bytes();
 }
 
-void check(bool done)
-{
-    if (!done) {
-        throw Error({.cause = "cannot be packed: there is too little memory"});
-    }
-}
-
 } // namespace
 
 BcfWriter::BcfWriter(std::string projectGuid, std::string projectName)
@@ -199,31 +190,7 @@ std::string BcfWriter::finish(const Progress& progress)
     m_entries.push_front({"project.bcfp", project.bytes()});
     m_entries.push_front({"bcf.version", version.bytes()});
 
-    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
-        memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
-    check(archive != nullptr);
-    zip_source_keep(memory.get());
-    for (const auto& [name, bytes] : m_entries) {
-        if (name.ends_with('/')) {
-            check(zip_dir_add(archive.get(), name.c_str(), 0) >= 0);
-            continue;
-        }
-        zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
-        const zip_int64_t index = zip_file_add(archive.get(), name.c_str(), source, 0);
-        check(index >= 0);
-        zip_set_file_compression(archive.get(), static_cast<zip_uint64_t>(index),
-                                 name.ends_with(".png") ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 0);
-    }
-    check(zip_close(archive.get()) == 0);
-    [[maybe_unused]] const zip_t* freedByClosing = archive.release();
-
-    zip_stat_t facts;
-    check(zip_source_stat(memory.get(), &facts) == 0 && zip_source_open(memory.get()) == 0);
-    std::string bytes(facts.size, '\0');
-    check(zip_source_read(memory.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
-    return bytes;
+    return zipArchiveOf(m_entries);
 }
 
 } // namespace gantry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exchange/zip_file.h"
 #include "app/report/bcf/bcf_topic.h"
 #include "core/base/progress.h"
 
@@ -24,14 +25,9 @@ public:
     std::string finish(const Progress& progress);
 
 private:
-    struct Entry {
-        std::string name; ///< A folder's ends in a slash.
-        std::string bytes;
-    };
-
     std::string m_projectGuid;
     std::string m_projectName;
-    std::deque<Entry> m_entries;
+    std::deque<ZipEntry> m_entries;
     std::map<std::string, std::set<std::string>> m_usedWords; ///< By the schema's name for their type.
     int m_topics = 0;
 };

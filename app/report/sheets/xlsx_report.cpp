@@ -1,7 +1,7 @@
 #include "app/report/sheets/xlsx_report.h"
 
 #include "app/exchange/input_file.h"
-#include "app/exchange/schedules/zip_file.h"
+#include "app/exchange/zip_file.h"
 #include "app/report/report_colours.h"
 #include "app/report/report_text.h"
 #include "core/base/error.h"

@@ -1,4 +1,4 @@
-#include "app/exchange/schedules/zip_file.h"
+#include "app/exchange/zip_file.h"
 #include "app/report/report_pictures.h"
 #include "core/analysis/finding_edits.h"
 #include "tests/app/report/report_fixture.h"

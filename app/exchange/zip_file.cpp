@@ -1,4 +1,4 @@
-#include "app/exchange/schedules/zip_file.h"
+#include "app/exchange/zip_file.h"
 
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
@@ -13,6 +13,13 @@ namespace {
 /// Sheets pack about tenfold, and the emptiest fiftyfold.
 constexpr std::uint64_t tightestPacking = 200;
 constexpr std::uint64_t harmlessBytes = 10'000'000;
+
+void check(bool done)
+{
+    if (!done) {
+        throw Error({.cause = "cannot be packed: there is too little memory"});
+    }
+}
 
 } // namespace
 
@@ -64,6 +71,35 @@ std::optional<std::string> ZipFile::read(const std::string& name)
         zip_fread(entry.get(), &more, 1) != 0) {
         throw Error({.cause = "its part " + quotedValue(name) + " is damaged; save or copy the file again"});
     }
+    return bytes;
+}
+
+std::string zipArchiveOf(const std::deque<ZipEntry>& entries)
+{
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+        memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
+    check(archive != nullptr);
+    zip_source_keep(memory.get());
+    for (const auto& [name, bytes] : entries) {
+        if (name.ends_with('/')) {
+            check(zip_dir_add(archive.get(), name.c_str(), 0) >= 0);
+            continue;
+        }
+        zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
+        const zip_int64_t index = zip_file_add(archive.get(), name.c_str(), source, 0);
+        check(index >= 0);
+        zip_set_file_compression(archive.get(), static_cast<zip_uint64_t>(index),
+                                 name.ends_with(".png") ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 0);
+    }
+    check(zip_close(archive.get()) == 0);
+    [[maybe_unused]] const zip_t* freedByClosing = archive.release();
+
+    zip_stat_t facts;
+    check(zip_source_stat(memory.get(), &facts) == 0 && zip_source_open(memory.get()) == 0);
+    std::string bytes(facts.size, '\0');
+    check(zip_source_read(memory.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
     return bytes;
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <deque>
+
 struct zip;
 
 namespace gantry {
@@ -30,5 +32,13 @@ private:
     std::uint64_t m_limitMegabytes;
     std::uint64_t m_unpackedBytes = 0;
 };
+
+struct ZipEntry {
+    std::string name; ///< A folder's ends in a slash.
+    std::string bytes;
+};
+
+/// The content of an archive of them, in that order. Errors have a cause alone.
+std::string zipArchiveOf(const std::deque<ZipEntry>& entries);
 
 } // namespace gantry
