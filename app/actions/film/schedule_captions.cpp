@@ -22,7 +22,8 @@ std::chrono::local_days mondayOf(SiteTime time)
 
 } // namespace
 
-ScheduleCaptions::ScheduleCaptions(Project project) : m_project(std::move(project)), m_period(schedulePeriod(m_project))
+ScheduleCaptions::ScheduleCaptions(Project project, bool onBaseline)
+    : m_project(std::move(project)), m_period(schedulePeriod(m_project)), m_work(m_project), m_onBaseline(onBaseline)
 {
     std::unordered_map<TaskId, Job> jobs;
     for (const Link& link : m_project.links()) {
@@ -33,6 +34,7 @@ ScheduleCaptions::ScheduleCaptions(Project project) : m_project(std::move(projec
         jobs[route.task].moves.push_back(periodOf(m_project, route));
     }
     for (const Task& task : m_project.tasks()) {
+        m_tasks.push_back(&task);
         if (!task.summary) {
             m_jobs.push_back(std::move(jobs[task.id]));
             m_jobs.back().task = &task;
@@ -69,7 +71,8 @@ void ScheduleCaptions::fillIn(Captions& captions, const std::set<Overlay>& overl
         captions.week = weekOf(time);
     }
     if (overlays.contains(Overlay::Progress)) {
-        captions.progress = progressAt(time);
+        const WorkDone::Shares shares = m_work.of(m_tasks, time);
+        captions.progress = m_onBaseline ? shares.planned : shares.current;
     }
     if (overlays.contains(Overlay::Tasks)) {
         listTasks(captions, {time, std::max(shown.finish, time + 1s)});
@@ -86,19 +89,6 @@ QString ScheduleCaptions::weekOf(SiteTime time) const
     return week < 1      ? tr("Before the start")
            : week > last ? tr("After the finish")
                          : tr("Week %1 of %2").arg(week).arg(last);
-}
-
-/// Each task counts by its length.
-double ScheduleCaptions::progressAt(SiteTime time) const
-{
-    std::chrono::seconds done{};
-    std::chrono::seconds all{};
-    for (const Job& job : m_jobs) {
-        const std::chrono::seconds length = std::max(job.task->finish - job.task->start, 0s);
-        done += std::clamp(time - job.task->start, 0s, length);
-        all += length;
-    }
-    return all > 0s ? std::chrono::duration<double>(done) / all : time >= m_period->finish ? 1 : 0;
 }
 
 void ScheduleCaptions::listTasks(Captions& captions, const Period& shown) const

@@ -62,7 +62,7 @@ void Studio::prepare(const Shot& shot, std::optional<PixelSize> box)
         m_hasStoredDates = !shot.baselineDates;
     }
     m_scene.setTime(endOfTime);
-    m_schedule = ScheduleCaptions(m_scene.project());
+    m_schedule = ScheduleCaptions(m_scene.project(), shot.baselineDates);
 
     QSize size(shot.size.width, shot.size.height);
     if (box && (size.width() > box->width || size.height() > box->height)) {

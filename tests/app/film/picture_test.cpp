@@ -198,7 +198,7 @@ TEST(Captions, GiveTheWeekTheShareOfWorkDoneAndTheNewestTasks)
     EXPECT_EQ(frame.date, "9 March 2027");
     EXPECT_EQ(frame.clock, "");
     EXPECT_EQ(frame.week, "Week 2 of 3");
-    EXPECT_DOUBLE_EQ(*frame.progress, (6.0 + 1) / 20);
+    EXPECT_NEAR(*frame.progress, (4.0 + 1) / 16, 1e-5) << "of eight working days each";
     ASSERT_EQ(frame.tasks.size(), 3U);
     EXPECT_EQ(frame.tasks[0].label, "Inspect");
     EXPECT_EQ(captionsFor({day(9), day(9)}).tasks.size(), 2U);
@@ -209,6 +209,23 @@ TEST(Captions, GiveTheWeekTheShareOfWorkDoneAndTheNewestTasks)
     Captions byProperty{.legend = {.key = {{"civil", {}}}}};
     ScheduleCaptions(site.project()).fillIn(byProperty, everyOverlay(), {day(9), day(9)});
     EXPECT_FALSE(byProperty.stateColours) << "the property's colours hide them";
+}
+
+TEST(Captions, CountRecordedProgressAsTheReportDoesExceptOnTheBaseline)
+{
+    SiteBuilder site;
+    Task task = site.project().at(site.addTask("A", "Dig", day(1), day(15)));
+    task.actualStart = day(1);
+    task.percentComplete = 20;
+    site.project().put(task);
+    const auto progressOn = [&](bool onBaseline) {
+        Captions captions;
+        ScheduleCaptions(site.project(), onBaseline).fillIn(captions, everyOverlay(), {day(8), day(8)});
+        return captions.progress.value();
+    };
+
+    EXPECT_DOUBLE_EQ(progressOn(false), 0.2 + 0.8 / 2);
+    EXPECT_DOUBLE_EQ(progressOn(true), 0.5);
 }
 
 } // namespace
