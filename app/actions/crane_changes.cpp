@@ -2,6 +2,7 @@
 
 #include "core/scene/cranes/crane_edits.h"
 #include "core/scene/cranes/load_chart.h"
+#include "core/scene/route_edits.h"
 #include "core/scene/route_motion.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/links.h"
@@ -86,13 +87,8 @@ std::vector<const Task*> tasksOfCrane(const Project& project, const Crane& crane
 
 std::vector<const Route*> liftsOfCrane(const Project& project, CraneId crane)
 {
-    std::vector<const Route*> lifts;
-    for (const Route& route : project.table<Route>()) {
-        if (crane && route.crane == crane) {
-            lifts.push_back(&route);
-        }
-    }
-    std::ranges::stable_sort(lifts, {}, [&](const Route* route) { return periodOf(project, *route).start; });
+    std::vector<const Route*> lifts = routesInOrder(project);
+    std::erase_if(lifts, [&](const Route* route) { return !crane || route->crane != crane; });
     return lifts;
 }
 

@@ -1,11 +1,12 @@
 #include "app/actions/load_chart_file.h"
 
+#include "app/exchange/named_error.h"
+#include "app/exchange/schedules/sheet.h"
 #include "app/exchange/schedules/sheet_file.h"
 #include "app/exchange/sheet_numbers.h"
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/base/path_text.h"
 #include "core/scene/cranes/load_chart.h"
 
 #include <QRegularExpression>
@@ -210,8 +211,6 @@ const Series& onlySeries(const std::vector<Series>& all, Quantity quantity)
     return *first;
 }
 
-} // namespace
-
 std::vector<Capacity> loadChartFrom(const Sheet& sheet)
 {
     constexpr std::size_t mostOtherLines = 100;
@@ -261,13 +260,15 @@ std::vector<Capacity> loadChartFrom(const Sheet& sheet)
     return chart;
 }
 
+} // namespace
+
 std::vector<Capacity> readLoadChart(const std::filesystem::path& file, const std::string& encoding)
 {
     const Sheet sheet = readSheetFile(file, encoding);
     try {
         return loadChartFrom(sheet);
-    } catch (const Error& error) {
-        throw Error({.file = pathText(file), .place = error.facts().place, .cause = error.facts().cause});
+    } catch (const Error&) {
+        rethrowNaming(file);
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/exchange/schedules/sheet.h"
 #include "core/project/motion_records.h"
 
 #include <filesystem>
@@ -9,8 +8,6 @@ namespace gantry {
 
 /// A table of radii and capacities, as two columns or two rows. Its headings say which is which, and may give units;
 /// with none, the radius comes first, in metres, and the capacity is in tonnes. The rows come back in order of radius.
-std::vector<Capacity> loadChartFrom(const Sheet& sheet);
-
 /// From CSV or XLSX. Errors name the file.
 std::vector<Capacity> readLoadChart(const std::filesystem::path& file, const std::string& encoding = {});
 

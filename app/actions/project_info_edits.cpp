@@ -1,8 +1,8 @@
 #include "app/actions/project_info_edits.h"
 
 #include "app/exchange/input_file.h"
+#include "app/exchange/named_error.h"
 #include "core/base/error.h"
-#include "core/base/path_text.h"
 #include "core/project/name_pattern.h"
 
 #include <QBuffer>
@@ -38,8 +38,8 @@ StoredPicture readLogo(const std::filesystem::path& file)
         std::string bytes = readFileWhole(file, mostLogoMegabytes);
         checkLogo(bytes);
         return {std::make_shared<const std::string>(std::move(bytes))};
-    } catch (const Error& error) {
-        throw Error({.file = pathText(file), .cause = error.facts().cause});
+    } catch (const Error&) {
+        rethrowNaming(file);
     }
 }
 

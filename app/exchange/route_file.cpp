@@ -1,10 +1,10 @@
 #include "app/exchange/route_file.h"
 
+#include "app/exchange/named_error.h"
 #include "app/exchange/output_file.h"
 #include "app/exchange/schedules/sheet_file.h"
 #include "app/exchange/sheet_numbers.h"
 #include "core/base/error.h"
-#include "core/base/path_text.h"
 #include "core/project/name_pattern.h"
 #include "core/project/route_keys.h"
 
@@ -119,8 +119,8 @@ std::vector<RouteKey> readRouteFile(const std::filesystem::path& file)
     const Sheet sheet = readSheetFile(file);
     try {
         return keysIn(sheet);
-    } catch (const Error& error) {
-        throw Error({.file = pathText(file), .place = error.facts().place, .cause = error.facts().cause});
+    } catch (const Error&) {
+        rethrowNaming(file);
     }
 }
 

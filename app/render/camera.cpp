@@ -83,12 +83,6 @@ private:
     glm::dvec2 m_low{std::numeric_limits<double>::infinity()};
 };
 
-double metresPerPixel(const Camera& camera, double depthMetres, PixelSize view)
-{
-    const double ahead = camera.orthographic ? camera.focusMetres : depthMetres;
-    return 2 * ahead * std::tan(camera.fovRadians / 2) / std::max(view.height, 1);
-}
-
 } // namespace
 
 Vec3 Camera::forward() const
@@ -202,6 +196,12 @@ Camera zoomed(const Camera& camera, const Vec3& point, double factor)
         result.focusMetres = wanted;
     }
     return result;
+}
+
+double metresPerPixel(const Camera& camera, double depthMetres, PixelSize view)
+{
+    const double ahead = camera.orthographic ? camera.focusMetres : depthMetres;
+    return 2 * ahead * std::tan(camera.fovRadians / 2) / std::max(view.height, 1);
 }
 
 ViewRay rayThrough(const Camera& camera, const Pixel& pixel, PixelSize view)

@@ -73,6 +73,9 @@ struct ViewRay {
     Vec3 at(double metres) const { return origin + direction * metres; }
 };
 
+/// How long a pixel is that far ahead of the eye.
+double metresPerPixel(const Camera& camera, double depthMetres, PixelSize view);
+
 ViewRay rayThrough(const Camera& camera, const Pixel& pixel, PixelSize view);
 
 /// None for a point that is not in front of the eye.

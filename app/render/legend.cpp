@@ -141,15 +141,4 @@ void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scen
     }
 }
 
-void paintLegendRow(QPainter& painter, const QRectF& area, double textHeight)
-{
-    OverlayPainter overlay(painter, textHeight);
-    QRectF row = area;
-    for (const StateStyle& style : stateStyles) {
-        const QString label = QString::fromUtf8(style.label.data(), static_cast<qsizetype>(style.label.size()));
-        overlay.text(overlay.swatch(row, toQColor(style.colour)), label);
-        row.translate(overlay.widthOf(label) + (OverlayPainter::swatchEms + 1.6) * textHeight, 0);
-    }
-}
-
 } // namespace gantry

@@ -54,7 +54,4 @@ void paintDateAndLegend(QPainter& painter, const QRectF& area, const Scene& scen
 /// The key alone, at the bottom left of `area`. Colours that do not fit are counted in its last row.
 void paintLegend(QPainter& painter, const QRectF& area, double textHeight, bool withStates, const LegendNotes& notes);
 
-/// The state colours alone, in one row that starts at the left of `area`, with no panel behind it.
-void paintLegendRow(QPainter& painter, const QRectF& area, double textHeight);
-
 } // namespace gantry

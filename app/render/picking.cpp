@@ -10,14 +10,15 @@ double reachFrom(const Vec3& eye, const Box& bounds)
     return bounds.empty() ? 1 : glm::distance(eye, bounds.centre()) + glm::length(bounds.size()) + 1;
 }
 
-} // namespace
-
+/// The line of sight through the pixel, across the whole scene. An orthographic one starts behind the eye.
 Segment sightThrough(const Camera& camera, const Pixel& pixel, PixelSize view, const Box& bounds)
 {
     const ViewRay ray = rayThrough(camera, pixel, view);
     const double reach = reachFrom(ray.origin, bounds);
     return {ray.at(camera.orthographic ? -reach : 0), ray.at(reach)};
 }
+
+} // namespace
 
 std::optional<SurfaceHit> hitThrough(const ShownScene& shown, const Camera& camera, const Pixel& pixel, PixelSize view,
                                      const ShownScene::Accepts& accepts)
@@ -40,8 +41,7 @@ bool isInSight(const ShownScene& shown, const Camera& camera, const Vec3& point,
 
 double pixelMetresAt(const Camera& camera, const Vec3& point, PixelSize view)
 {
-    const double depth = camera.orthographic ? camera.focusMetres : glm::dot(point - camera.eye, camera.forward());
-    return 2 * std::abs(depth) * std::tan(camera.fovRadians / 2) / std::max(view.height, 1);
+    return metresPerPixel(camera, std::abs(glm::dot(point - camera.eye, camera.forward())), view);
 }
 
 std::array<CutPlane, 4> sidesOfSight(const Camera& camera, PixelSize view, const Pixel& low, const Pixel& high)

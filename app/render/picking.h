@@ -5,9 +5,6 @@
 
 namespace gantry {
 
-/// The line of sight through the pixel, across the whole scene. An orthographic one starts behind the eye.
-Segment sightThrough(const Camera& camera, const Pixel& pixel, PixelSize view, const Box& bounds);
-
 std::optional<SurfaceHit> hitThrough(const ShownScene& shown, const Camera& camera, const Pixel& pixel, PixelSize view,
                                      const ShownScene::Accepts& accepts = {});
 

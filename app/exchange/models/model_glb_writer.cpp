@@ -2,9 +2,9 @@
 
 #include "app/exchange/models/glb_container.h"
 #include "app/exchange/models/texture_files.h"
+#include "app/exchange/named_error.h"
 #include "app/exchange/output_file.h"
 #include "core/base/error.h"
-#include "core/base/path_text.h"
 
 #include <glm/gtc/color_space.hpp>
 #include <nlohmann/json.hpp>
@@ -218,8 +218,8 @@ void writeModelGlb(const std::filesystem::path& file, const SourceModel& model)
 {
     try {
         writeFileWhole(file, GlbContent(model).file());
-    } catch (const Error& error) {
-        throw Error({.file = pathText(file), .cause = error.facts().cause});
+    } catch (const Error&) {
+        rethrowNaming(file);
     }
 }
 

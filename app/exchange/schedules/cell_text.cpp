@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 /// True for what a spreadsheet may take for a number, a date, a time or a truth value: "007", "1.10", "1E3", "MAR-1".
 bool looksLikeAValue(std::string_view text)
 {
@@ -48,7 +43,22 @@ bool needsTextMark(std::string_view text)
     return !text.empty() && (std::string_view("=+-@").find(text[0]) != std::string_view::npos || looksLikeAValue(text));
 }
 
+std::string markedAsText(std::string_view value)
+{
+    constexpr std::size_t mostExactDigits = 11; // Spreadsheets show and save more as 1.23457E+11.
+    value = trimmed(value);
+    const bool isWholeNumber = value.size() <= mostExactDigits &&
+                               value.find_first_not_of(digits) == std::string_view::npos &&
+                               (value == "0" || !value.starts_with('0'));
+    return std::string(!isWholeNumber && needsTextMark(value) ? "'" : "").append(value);
+}
+
 } // namespace
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
 
 std::string_view cellValue(std::string_view text)
 {
@@ -64,16 +74,6 @@ std::string_view cellValue(std::string_view text)
         return text.substr(2, text.size() - 3);
     }
     return text.starts_with('\'') && needsTextMark(text) ? text.substr(1) : text;
-}
-
-std::string markedAsText(std::string_view value)
-{
-    constexpr std::size_t mostExactDigits = 11; // Spreadsheets show and save more as 1.23457E+11.
-    value = trimmed(value);
-    const bool isWholeNumber = value.size() <= mostExactDigits &&
-                               value.find_first_not_of(digits) == std::string_view::npos &&
-                               (value == "0" || !value.starts_with('0'));
-    return std::string(!isWholeNumber && needsTextMark(value) ? "'" : "").append(value);
 }
 
 std::string csvTextCell(std::string_view text)

@@ -11,9 +11,7 @@ namespace gantry {
 std::string_view cellValue(std::string_view text);
 
 /// With an apostrophe in front if a spreadsheet would change it, or run it as a formula. cellValue() undoes this.
-std::string markedAsText(std::string_view value);
-
-/// The same, and quoted wherever any spreadsheet might split it.
+/// It is quoted wherever any spreadsheet might split it.
 std::string csvTextCell(std::string_view text);
 
 /// How far the text is set in, in spaces.
@@ -21,6 +19,8 @@ std::size_t indentOf(std::string_view text);
 
 /// Trimmed, with one kind of line end, plain spaces for no-break ones, and no other control characters than tabs.
 std::string tidiedText(std::string_view text);
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 
 /// Empty, or what people and programs write for "none", such as NA or a dash.
 bool meansNone(std::string_view text);

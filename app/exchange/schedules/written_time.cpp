@@ -33,11 +33,6 @@ bool isLetter(char character)
     return character >= 'a' && character <= 'z';
 }
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 /// True if the whole text has that format.
 template <typename Value>
 bool parseAs(std::string_view text, const char* format, Value& value)

@@ -110,7 +110,7 @@ std::string Bodies::shape(SourceObject& object, const StepEntity& product, const
     }
     std::ranges::stable_sort(body.pieces, {}, &Piece::material);
 
-    const Shells cutters = cuttersOf(openings, glm::affineInverse(toModel));
+    const FaceShells cutters = cuttersOf(openings, glm::affineInverse(toModel));
     const auto known = openings.empty() ? m_built.find(key) : m_built.end();
     const Built built = known != m_built.end() ? known->second : build(body.pieces, cutters);
     if (openings.empty()) {
@@ -168,15 +168,15 @@ void Bodies::gather(Gathering& body, const StepEntity& representation, const Pie
     }
 }
 
-Shells Bodies::cuttersOf(const std::vector<StepEntity>& openings, const Matrix& fromModel)
+FaceShells Bodies::cuttersOf(const std::vector<StepEntity>& openings, const Matrix& fromModel)
 {
-    Shells cutters;
+    FaceShells cutters;
     for (const StepEntity& opening : openings) {
         try {
             const Gathering body = piecesOf(opening);
             const Matrix place = fromModel * placementOf(opening[5], m_units.metres);
             for (const Piece& piece : body.pieces) {
-                Shells cutter = *piece.shape;
+                FaceShells cutter = *piece.shape;
                 transform(cutter, place * piece.place);
                 cutters.add(std::move(cutter));
             }
@@ -188,13 +188,13 @@ Shells Bodies::cuttersOf(const std::vector<StepEntity>& openings, const Matrix& 
     return cutters;
 }
 
-Bodies::Built Bodies::build(const std::vector<Piece>& pieces, const Shells& cutters)
+Bodies::Built Bodies::build(const std::vector<Piece>& pieces, const FaceShells& cutters)
 {
     std::string flaw = cutters.flaw.empty() ? "" : "an opening could not be cut: " + cutters.flaw;
     Faces whole;
     std::vector<std::uint32_t> partEnds(*pieces.back().material + 1);
     for (const Piece& piece : pieces) {
-        Shells placed = *piece.shape;
+        FaceShells placed = *piece.shape;
         transform(placed, piece.place);
         if (!subtract(placed, cutters.shells)) {
             placed.flaw = "an opening could not be cut";

@@ -24,7 +24,7 @@ public:
 private:
     /// One item, where a product's representation puts it.
     struct Piece {
-        const Shells* shape = nullptr;
+        const FaceShells* shape = nullptr;
         Matrix place{1};
         std::optional<std::size_t> material;
     };
@@ -43,14 +43,14 @@ private:
 
     Gathering piecesOf(const StepEntity& product);
     void gather(Gathering& body, const StepEntity& representation, const Piece& outer, int depth);
-    Shells cuttersOf(const std::vector<StepEntity>& openings, const Matrix& fromModel);
-    Built build(const std::vector<Piece>& pieces, const Shells& cutters);
+    FaceShells cuttersOf(const std::vector<StepEntity>& openings, const Matrix& fromModel);
+    Built build(const std::vector<Piece>& pieces, const FaceShells& cutters);
 
     const IfcUnits& m_units;
     Matrix m_toWorld;
     Styles& m_styles;
     std::vector<SharedMesh>& m_meshes;
-    std::unordered_map<std::uint32_t, Shells> m_items;
+    std::unordered_map<std::uint32_t, FaceShells> m_items;
     std::unordered_map<std::string, Built> m_built;
 };
 

@@ -89,7 +89,7 @@ bool cutShell(Faces& shell, std::span<const Faces> tools, Workpiece::Keep keep)
 
 } // namespace
 
-bool subtract(Shells& shape, std::span<const Faces> tools)
+bool subtract(FaceShells& shape, std::span<const Faces> tools)
 {
     bool allMade = true;
     for (Faces& shell : shape.shells) {
@@ -98,7 +98,7 @@ bool subtract(Shells& shape, std::span<const Faces> tools)
     return allMade;
 }
 
-bool intersect(Shells& shape, std::span<const Faces> tools)
+bool intersect(FaceShells& shape, std::span<const Faces> tools)
 {
     std::vector<Faces> common;
     for (const Faces& shell : shape.shells) {

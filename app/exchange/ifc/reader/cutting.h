@@ -6,9 +6,9 @@
 namespace gantry {
 
 /// Takes every tool from every shell. False if some cut could not be made; the others are made all the same.
-bool subtract(Shells& shape, std::span<const Faces> tools);
+bool subtract(FaceShells& shape, std::span<const Faces> tools);
 
 /// Keeps what lies inside any of the tools. False, with nothing changed, if that cannot be done.
-bool intersect(Shells& shape, std::span<const Faces> tools);
+bool intersect(FaceShells& shape, std::span<const Faces> tools);
 
 } // namespace gantry

@@ -52,7 +52,7 @@ public:
         }
     }
 
-    Shells finish()
+    FaceShells finish()
     {
         weld(m_faces);
         return {{std::move(m_faces)}, m_lacksFaces ? "a face whose hole crosses its outline is missing" : ""};
@@ -115,11 +115,11 @@ private:
 
 } // namespace
 
-std::optional<Shells> listedFacesOf(const StepEntity& item, double metresPerUnit)
+std::optional<FaceShells> listedFacesOf(const StepEntity& item, double metresPerUnit)
 {
     const std::string& type = item.type();
     if (type == "IFCFACEBASEDSURFACEMODEL" || type == "IFCSHELLBASEDSURFACEMODEL") {
-        Shells shape;
+        FaceShells shape;
         for (const StepValue& shell : item[0].items()) {
             ShellBuilder builder(metresPerUnit);
             builder.addFacesOf(shell.entity());

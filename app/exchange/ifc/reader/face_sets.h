@@ -5,6 +5,6 @@
 namespace gantry {
 
 /// The shape of an item that lists its faces: a faceted B-rep, a surface model or a tessellation. None for any other.
-std::optional<Shells> listedFacesOf(const StepEntity& item, double metresPerUnit);
+std::optional<FaceShells> listedFacesOf(const StepEntity& item, double metresPerUnit);
 
 } // namespace gantry

@@ -8,7 +8,7 @@
 
 namespace gantry {
 
-void Shells::add(Shells more)
+void FaceShells::add(FaceShells more)
 {
     std::ranges::move(more.shells, std::back_inserter(shells));
     if (flaw.empty()) {
@@ -52,7 +52,7 @@ void transform(Faces& faces, const Matrix& matrix)
     }
 }
 
-void transform(Shells& shape, const Matrix& matrix)
+void transform(FaceShells& shape, const Matrix& matrix)
 {
     for (Faces& faces : shape.shells) {
         transform(faces, matrix);

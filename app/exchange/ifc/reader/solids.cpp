@@ -54,11 +54,11 @@ class SolidMaker {
 public:
     explicit SolidMaker(const IfcUnits& units) : m_units(units) {}
 
-    Shells shapeOf(const StepEntity& item, int depth)
+    FaceShells shapeOf(const StepEntity& item, int depth)
     {
         count(item, depth);
         const std::string& type = item.type();
-        if (std::optional<Shells> listed = listedFacesOf(item, m_units.metres)) {
+        if (std::optional<FaceShells> listed = listedFacesOf(item, m_units.metres)) {
             return std::move(*listed);
         }
         if (type == "IFCCSGSOLID") {
@@ -68,7 +68,7 @@ public:
             return combined(item, depth);
         }
         if (type.find("AREASOLID") != std::string::npos) {
-            Shells shape = swept(item, item[0].entity(), depth);
+            FaceShells shape = swept(item, item[0].entity(), depth);
             transform(shape, axesOf(item[1], m_units.metres));
             if (type.ends_with("TAPERED")) {
                 shape.flaw = "its taper is left out";
@@ -91,9 +91,9 @@ private:
         }
     }
 
-    Shells made(const StepEntity& item, const std::vector<KernelEntity>& entities, const Matrix& place) const
+    FaceShells made(const StepEntity& item, const std::vector<KernelEntity>& entities, const Matrix& place) const
     {
-        Shells shape{kernelSolid(entities, m_units.metres)};
+        FaceShells shape{kernelSolid(entities, m_units.metres)};
         for (Faces& shell : shape.shells) {
             weld(shell);
             if (volumeOf(shell) < 0) {
@@ -109,7 +109,7 @@ private:
     }
 
     /// IFC++ centres a block and a pyramid, which the schema places by a corner, and takes a sphere to be in metres.
-    Shells primitive(const StepEntity& item) const
+    FaceShells primitive(const StepEntity& item) const
     {
         const std::string& type = item.type();
         if (type == "IFCBLOCK" || type == "IFCRECTANGULARPYRAMID") {
@@ -134,11 +134,11 @@ private:
     }
 
     /// In the frame of the item's position.
-    Shells swept(const StepEntity& item, const StepEntity& profile, int depth)
+    FaceShells swept(const StepEntity& item, const StepEntity& profile, int depth)
     {
         count(profile, depth);
         if (profile.type() == "IFCCOMPOSITEPROFILEDEF") {
-            Shells shape;
+            FaceShells shape;
             for (const StepValue& part : profile[2].items()) {
                 shape.add(swept(item, part.entity(), depth + 1));
             }
@@ -151,7 +151,7 @@ private:
                 {0, input.copyOf(profile)}, {1, "$"}, {3, fmt::format("{}", item[3].number() * m_units.radians)}};
             return made(item, input.entitiesOf(item, replaced), Matrix(1));
         }
-        Shells shape = prismOf(profile, depth);
+        FaceShells shape = prismOf(profile, depth);
         if (item.type().starts_with("IFCEXTRUDED")) {
             Matrix stretch(1);
             stretch[2] = glm::dvec4(directionOf(item[2]) * item[3].number() * m_units.metres, 0);
@@ -165,7 +165,7 @@ private:
     }
 
     /// From Z = 0 to Z = 1.
-    Shells prismOf(const StepEntity& profile, int depth)
+    FaceShells prismOf(const StepEntity& profile, int depth)
     {
         count(profile, depth);
         const std::string& type = profile.type();
@@ -174,12 +174,12 @@ private:
             change[0] *= type == "IFCMIRROREDPROFILEDEF" ? -1 : 1;
             change[2] = {0, 0, 1, 0};
             change[3].z = 0;
-            Shells shape = prismOf(profile[2].entity(), depth + 1);
+            FaceShells shape = prismOf(profile[2].entity(), depth + 1);
             transform(shape, change);
             return shape;
         }
         if (type == "IFCASYMMETRICISHAPEPROFILEDEF") {
-            Shells shape{{kernelPrism(asymmetricOutline(profile, m_units.metres), 1)}};
+            FaceShells shape{{kernelPrism(asymmetricOutline(profile, m_units.metres), 1)}};
             transform(shape, axesOf(profile[2], m_units.metres));
             return shape;
         }
@@ -192,7 +192,7 @@ private:
     }
 
     /// As much of a half space as can meet what lies in `reach`.
-    Shells halfSpace(const StepEntity& item, const Box& reach) const
+    FaceShells halfSpace(const StepEntity& item, const Box& reach) const
     {
         const StepEntity surface = item[0].entity();
         if (surface.type() != "IFCPLANE") {
@@ -203,8 +203,8 @@ private:
         const Vec3 centre = transformed(glm::inverse(plane), reach.centre());
         const double depth = std::abs(centre.z) + radius;
         const bool below = item[1].word() == "T";
-        Shells shape{{boxBetween({centre.x - radius, centre.y - radius, below ? -depth : 0},
-                                 {centre.x + radius, centre.y + radius, below ? 0 : depth})}};
+        FaceShells shape{{boxBetween({centre.x - radius, centre.y - radius, below ? -depth : 0},
+                                     {centre.x + radius, centre.y + radius, below ? 0 : depth})}};
         transform(shape, plane);
         if (item.type() != "IFCPOLYGONALBOUNDEDHALFSPACE") {
             return shape;
@@ -216,7 +216,7 @@ private:
                                [&](const Vec3& at) { return (at - first) * m_units.metres; });
         const Matrix axes = axesOf(item[2], m_units.metres) * translation(first * m_units.metres);
         const double middle = transformed(glm::inverse(axes), reach.centre()).z;
-        Shells prism{{kernelPrism(boundary, 1.3 * radius)}};
+        FaceShells prism{{kernelPrism(boundary, 1.3 * radius)}};
         transform(prism, axes * translation({0, 0, middle - 0.65 * radius}));
         if (prism.shells.front().triangles.empty() || !intersect(prism, shape.shells)) {
             return {.flaw = "a cut could not be made"};
@@ -225,17 +225,17 @@ private:
     }
 
     /// Steel detailers chain hundreds of cuts through the first operand, so that one is followed by a loop.
-    Shells combined(const StepEntity& item, int depth)
+    FaceShells combined(const StepEntity& item, int depth)
     {
         std::vector<StepEntity> steps{item};
         while (isBoolean(steps.back())) {
             count(steps.back(), depth);
             steps.push_back(steps.back()[1].entity());
         }
-        Shells shape = shapeOf(steps.back(), depth + 1);
+        FaceShells shape = shapeOf(steps.back(), depth + 1);
         steps.pop_back();
 
-        Shells cuts;
+        FaceShells cuts;
         const auto makeCuts = [&] {
             const bool allMade = subtract(shape, cuts.shells);
             shape.add({.flaw = allMade ? cuts.flaw : "a cut could not be made"});
@@ -248,8 +248,8 @@ private:
             }
             const StepEntity second = step[2].entity();
             const bool isHalfSpace = second.type().find("HALFSPACE") != std::string::npos;
-            Shells other =
-                !isHalfSpace ? shapeOf(second, depth + 1) : (reach.empty() ? Shells() : halfSpace(second, reach));
+            FaceShells other =
+                !isHalfSpace ? shapeOf(second, depth + 1) : (reach.empty() ? FaceShells() : halfSpace(second, reach));
             if (step[0].word() == "DIFFERENCE") {
                 cuts.add(std::move(other));
                 continue;
@@ -280,7 +280,7 @@ bool isDrawing(const StepEntity& item)
            std::ranges::any_of(starts, [&](std::string_view start) { return item.type().starts_with(start); });
 }
 
-Shells shapeOfItem(const StepEntity& item, const IfcUnits& units)
+FaceShells shapeOfItem(const StepEntity& item, const IfcUnits& units)
 {
     return SolidMaker(units).shapeOf(item, 0);
 }

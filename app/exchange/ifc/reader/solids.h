@@ -9,6 +9,6 @@ namespace gantry {
 bool isDrawing(const StepEntity& item);
 
 /// The shape of a representation item, in metres. Throws, naming the line, if it is damaged or not supported.
-Shells shapeOfItem(const StepEntity& item, const IfcUnits& units);
+FaceShells shapeOfItem(const StepEntity& item, const IfcUnits& units);
 
 } // namespace gantry

@@ -52,7 +52,7 @@ private:
         if (byMaterial.empty()) {
             return;
         }
-        Shape shape{.origin = originOf(meshes.front())};
+        WrittenShape shape{.origin = originOf(meshes.front())};
         Welder welder(shape, vertices, textured);
         for (const auto& [material, parts] : byMaterial) {
             for (const unsigned index : parts) {
@@ -63,7 +63,7 @@ private:
         result.placer.emplace(std::move(shape));
     }
 
-    void addTriangles(unsigned index, std::size_t material, Shape& shape, Welder& welder) const
+    void addTriangles(unsigned index, std::size_t material, WrittenShape& shape, Welder& welder) const
     {
         const aiMesh& mesh = *m_scene.mMeshes[index];
         const aiVector3D* points = texturePointsOf(mesh, material);

@@ -44,7 +44,7 @@ bool liesPlausibly(const Box& box, const glm::dmat4& toWorld)
 
 } // namespace
 
-MeshPlacer::MeshPlacer(Shape shape) : m_shape(std::move(shape))
+MeshPlacer::MeshPlacer(WrittenShape shape) : m_shape(std::move(shape))
 {
     Box bounds;
     for (const Vec3f& vertex : m_shape.vertices) {

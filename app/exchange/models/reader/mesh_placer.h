@@ -13,13 +13,13 @@ namespace gantry {
 /// which the placements that agree in them share.
 class MeshPlacer {
 public:
-    explicit MeshPlacer(Shape shape);
+    explicit MeshPlacer(WrittenShape shape);
 
     /// Sets the object's mesh, materials and pose, and adds to `meshes` if it must. Throws, naming the object, if it
     /// would lie at no plausible place. The shape must have bounds.
     void place(SourceObject& object, const glm::dmat4& toWorld, std::vector<SharedMesh>& meshes);
 
-    const Shape& shape() const { return m_shape; }
+    const WrittenShape& shape() const { return m_shape; }
 
     /// Of the shape's vertices. None if one is not a number.
     const std::optional<Box>& bounds() const { return m_bounds; }
@@ -33,7 +33,7 @@ private:
 
     const Baked& bakedWith(const glm::dmat3& stretch, std::vector<SharedMesh>& meshes);
 
-    Shape m_shape;
+    WrittenShape m_shape;
     std::optional<Box> m_bounds;
     std::multimap<double, Baked> m_baked; ///< Ordered so that nearly equal stretches are neighbours.
 };

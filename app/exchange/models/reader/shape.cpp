@@ -9,7 +9,7 @@ constexpr std::uint32_t unused = ~0U;
 
 } // namespace
 
-void Shape::endPart(std::size_t material)
+void WrittenShape::endPart(std::size_t material)
 {
     if (triangles.size() > (partEnds.empty() ? 0 : partEnds.back())) {
         partEnds.push_back(static_cast<std::uint32_t>(triangles.size()));
@@ -17,7 +17,7 @@ void Shape::endPart(std::size_t material)
     }
 }
 
-Welder::Welder(Shape& shape, std::size_t mostVertices, bool textured)
+Welder::Welder(WrittenShape& shape, std::size_t mostVertices, bool textured)
     : m_shape(shape), m_textured(textured), m_table(std::bit_ceil(mostVertices + mostVertices / 2 + 1), unused)
 {
 }

@@ -7,7 +7,7 @@
 namespace gantry {
 
 /// Triangles in the file's own unit and axes. The members mean what those of Mesh do.
-struct Shape {
+struct WrittenShape {
     Vec3 origin{0}; ///< What the vertices are measured from.
     std::vector<Vec3f> vertices;
     std::vector<Triangle> triangles;
@@ -29,12 +29,12 @@ inline bool isFinite(const Vec3& point)
 /// would double the reading time.
 class Welder {
 public:
-    Welder(Shape& shape, std::size_t mostVertices, bool textured);
+    Welder(WrittenShape& shape, std::size_t mostVertices, bool textured);
 
     std::uint32_t indexOf(const Vec3f& position, Vec2f texturePoint);
 
 private:
-    Shape& m_shape;
+    WrittenShape& m_shape;
     bool m_textured;
     std::vector<std::uint32_t> m_table;
 };

@@ -47,7 +47,7 @@ Shapes3ds::Shapes3ds(const Outline3ds& outline, ModelDraft& draft)
     }
 }
 
-Shape Shapes3ds::shapeOf(const Mesh3ds& mesh)
+WrittenShape Shapes3ds::shapeOf(const Mesh3ds& mesh)
 {
     const std::size_t vertices = mesh.vertices.size() / Mesh3ds::vertexBytes;
     const std::size_t faces = mesh.faces.size() / Mesh3ds::faceBytes;
@@ -59,7 +59,7 @@ Shape Shapes3ds::shapeOf(const Mesh3ds& mesh)
     const bool smoothed = mesh.smoothingGroups.size() / sizeof(std::uint32_t) >= faces &&
                           mesh.smoothingGroups.find_first_not_of('\0') < faces * sizeof(std::uint32_t);
 
-    Shape shape;
+    WrittenShape shape;
     shape.vertices.reserve(vertices);
     shape.triangles.reserve(faces);
     Welder welder(shape, std::min(3 * faces, vertices * (texturedParts + 1)), textured);

@@ -13,7 +13,7 @@ public:
     Shapes3ds(const Outline3ds& outline, ModelDraft& draft);
 
     /// With a part for each material. Throws if a face uses a vertex that is not there.
-    Shape shapeOf(const Mesh3ds& mesh);
+    WrittenShape shapeOf(const Mesh3ds& mesh);
 
 private:
     /// Materials are known by their place in the outline, and the place past the last stands for none.
