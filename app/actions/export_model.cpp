@@ -4,8 +4,6 @@
 #include "app/exchange/models/model_3ds_writer.h"
 #include "app/exchange/models/model_glb_writer.h"
 #include "app/exchange/models/model_obj_writer.h"
-#include "app/exchange/output_file.h"
-#include "app/exchange/schedules/csv_schedule_writer.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 #include "core/scene/scene.h"
@@ -220,18 +218,6 @@ ModelExportResult exportModel(const Project& project, const ModelExportRequest& 
         result.warnings.push_back(farWarning(*anchor, request.origin.value_or(Vec3(0))));
     }
     return result;
-}
-
-std::size_t exportSchedule(const Project& project, const std::filesystem::path& file)
-{
-    if (extensionOf(file) != "csv") {
-        throw Error({.file = pathText(file), .cause = "the name must end in .csv"});
-    }
-    if (project.tasks().empty()) {
-        throw Error({.file = pathText(file), .cause = "there is nothing to write: the project has no schedule"});
-    }
-    writeFileWhole(file, scheduleAsCsv(project));
-    return project.tasks().size();
 }
 
 } // namespace gantry

@@ -30,7 +30,4 @@ ModelExportResult exportModel(const Project& project, const ModelExportRequest& 
 /// A round point in the middle of the box, if that is so far out that programs which use float would distort it.
 std::optional<Vec3> localOriginFor(const Box& bounds);
 
-/// Writes the schedule as a CSV file that Gantry reads back, and returns how many tasks it has. Throws if none.
-std::size_t exportSchedule(const Project& project, const std::filesystem::path& file);
-
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "bench/render/workbench_cases.h"
 
 #include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/window/main_window.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/actions/export_model.h"
+#include "app/actions/export_schedule.h"
 #include "app/cli/shared_options.h"
 #include "app/document/document.h"
 #include "app/exchange/format.h"

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/cli/json_output.h"
 #include "app/cli/text_output.h"
 #include "app/document/document.h"

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/cli/shared_options.h"
 #include "app/document/document.h"
 #include "core/base/number_text.h"

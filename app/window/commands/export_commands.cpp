@@ -1,6 +1,7 @@
 #include "app/window/commands/export_commands.h"
 
 #include "app/actions/export_model.h"
+#include "app/actions/export_schedule.h"
 #include "app/window/commands/export_files.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/file_choice.h"

@@ -1,6 +1,6 @@
 #include "app/window/links/links_panel.h"
 
-#include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/window/links/rule_form.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"

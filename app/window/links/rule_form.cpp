@@ -1,6 +1,6 @@
 #include "app/window/links/rule_form.h"
 
-#include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/window/links/key_rows.h"
 #include "app/window/links/kind_field.h"
 #include "app/window/links/rule_preview.h"

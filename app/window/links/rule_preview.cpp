@@ -1,6 +1,6 @@
 #include "app/window/links/rule_preview.h"
 
-#include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/window/links/row_table.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"

@@ -1,6 +1,6 @@
 #include "app/window/tasks/task_menus.h"
 
-#include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/tasks/gantt_view.h"

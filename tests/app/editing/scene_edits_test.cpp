@@ -1,4 +1,5 @@
 #include "app/actions/edits.h"
+#include "app/actions/link_edits.h"
 #include "app/actions/project_info_edits.h"
 #include "app/actions/scene_edits.h"
 #include "core/project/filter.h"
