@@ -35,9 +35,7 @@ protected:
 
     Words planning(const Words& more = {}) const
     {
-        Words words{"plan-route", project, "--where", "name=Vessel", "--task", "V", "--from=-20,0,2"};
-        words.insert(words.end(), more.begin(), more.end());
-        return words;
+        return followedBy({"plan-route", project, "--where", "name=Vessel", "--task", "V", "--from=-20,0,2"}, more);
     }
 
     void deliverLate()

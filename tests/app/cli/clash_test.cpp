@@ -29,11 +29,7 @@ protected:
                                             "P,Services,2027-04-05,2027-04-09,build,Pipe;Duct\n")});
     }
 
-    Words command(const std::string& name, Words words) const
-    {
-        words.insert(words.begin(), {name, project});
-        return words;
-    }
+    Words command(const std::string& name, const Words& words) const { return followedBy({name, project}, words); }
 
     Json clashes(const Words& words = {}) const { return askGantry(command("clash", words)).at("clashes"); }
     int check(const Words& words) const { return runGantry(command("clash", words)).status; }

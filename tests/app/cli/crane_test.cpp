@@ -26,11 +26,7 @@ protected:
         return pathText(folder.write(name, text));
     }
 
-    Words command(Words words) const
-    {
-        words.insert(words.begin(), {"crane", project, "TC1"});
-        return words;
-    }
+    Words command(const Words& words) const { return followedBy({"crane", project, "TC1"}, words); }
 
     Json crane(const Words& words = {}) const { return askGantry(command(words))["cranes"][0]; }
 

@@ -19,14 +19,6 @@ protected:
         askGantry({"import", project, model, schedule});
     }
 
-    void expectRefusal(Words words, int status, const std::string& cause) const
-    {
-        words.insert(words.begin() + 1, project);
-        const Ran ran = runGantry(words);
-        EXPECT_EQ(ran.status, status) << ran.errors;
-        EXPECT_THAT(ran.errors, HasSubstr(cause));
-    }
-
     ScratchFolder folder;
     std::string project = folder / "plant.gantry";
 };
@@ -64,10 +56,10 @@ TEST_F(Filming, KeysAreAddedChangedAndRemovedOneByOne)
     EXPECT_EQ(keys[1]["seconds"], 8);
     EXPECT_NEAR(keys[1]["target"][2].get<double>(), 2, 1e-9);
     EXPECT_EQ(askGantry({"path", project, "P", "--remove-key", "2"})["keys"].size(), 1);
-    expectRefusal({"path", "P", "--remove-key", "1"}, 1, "its only key");
-    expectRefusal({"path", "P", "--at=-1"}, 1, "from 0 to 14,400");
-    expectRefusal({"path", "Q", "--through", "Gate"}, 1, "'Gate'");
-    expectRefusal({"path", "P", "--eye", "1,1,1"}, 2, "what the camera is for");
+    expectRefused({"path", project, "P", "--remove-key", "1"}, 1, "its only key");
+    expectRefused({"path", project, "P", "--at=-1"}, 1, "from 0 to 14,400");
+    expectRefused({"path", project, "Q", "--through", "Gate"}, 1, "'Gate'");
+    expectRefused({"path", project, "P", "--eye", "1,1,1"}, 2, "what the camera is for");
 }
 
 TEST_F(Filming, ASeriesListsItsFilesAndWrongUsageIsExplained)
@@ -77,10 +69,10 @@ TEST_F(Filming, ASeriesListsItsFilesAndWrongUsageIsExplained)
     ASSERT_EQ(files.size(), 3);
     EXPECT_EQ(files[2], (folder / "site-2027-03-15.jpg").string());
 
-    expectRefusal({"picture", "-o", folder / "a.png", "--from", "2027-03-01"}, 2, "give --every");
-    expectRefusal({"video", "-o", folder / "a.mp4", "--overlays", "date,weather"}, 2, "'weather' is none of");
-    expectRefusal({"video", "-o", folder / "a.mp4", "--seconds", "0"}, 2, "more than 0");
-    expectRefusal({"video", "-o", folder / "a.avi"}, 1, "must end in .mp4 or .gif");
+    expectRefused({"picture", project, "-o", folder / "a.png", "--from", "2027-03-01"}, 2, "give --every");
+    expectRefused({"video", project, "-o", folder / "a.mp4", "--overlays", "date,weather"}, 2, "'weather' is none of");
+    expectRefused({"video", project, "-o", folder / "a.mp4", "--seconds", "0"}, 2, "more than 0");
+    expectRefused({"video", project, "-o", folder / "a.avi"}, 1, "must end in .mp4 or .gif");
 }
 
 } // namespace

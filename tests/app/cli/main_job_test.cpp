@@ -33,9 +33,7 @@ protected:
 
     Json object(const std::string& name, const Words& more = {}) const
     {
-        Words words{"objects", project, "--where", "name=" + name};
-        words.insert(words.end(), more.begin(), more.end());
-        return askGantry(words).at("objects").at(0);
+        return askGantry(followedBy({"objects", project, "--where", "name=" + name}, more)).at("objects").at(0);
     }
 
     std::string state(const std::string& name, const std::string& date) const

@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 #include <QProcess>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace gantry {
 
@@ -44,6 +44,20 @@ Json askGantry(Words words, const std::string& input)
     const Ran ran = runGantry(words, input);
     EXPECT_EQ(ran.status, 0) << words.front() << ": " << ran.errors;
     return Json::parse(ran.output);
+}
+
+Words followedBy(Words words, const Words& more)
+{
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+void expectRefused(const Words& words, int status, const std::string& cause)
+{
+    const Ran ran = runGantry(words);
+    EXPECT_EQ(ran.status, status) << ran.errors;
+    EXPECT_THAT(ran.errors, testing::HasSubstr(cause));
+    EXPECT_EQ(ran.output, "");
 }
 
 std::string writeBoxes(const ScratchFolder& folder, std::string_view file,

@@ -25,6 +25,11 @@ Ran runGantry(const Words& words, const std::string& input = {});
 /// Adds --json, and fails the test unless the command succeeds.
 Json askGantry(Words words, const std::string& input = {});
 
+Words followedBy(Words words, const Words& more);
+
+/// Fails the test unless Gantry ends with that status, gives that cause, and prints no result.
+void expectRefused(const Words& words, int status, const std::string& cause);
+
 /// Writes a 3DS file of named boxes, and returns its path.
 std::string writeBoxes(const ScratchFolder& folder, std::string_view file,
                        const std::vector<std::pair<std::string, Box>>& boxes);

@@ -29,11 +29,7 @@ protected:
         route("at,x,y,z\n0,-20,0,0\n1,0,0,0\n");
     }
 
-    Words command(const std::string& name, Words words = {}) const
-    {
-        words.insert(words.begin(), {name, project});
-        return words;
-    }
+    Words command(const std::string& name, const Words& words = {}) const { return followedBy({name, project}, words); }
 
     Words routeCommand(std::string_view keys) const
     {

@@ -7,8 +7,6 @@
 namespace gantry {
 namespace {
 
-using testing::HasSubstr;
-
 /// A hoist to a landing 4 m up, a gate across X = -3, and a beam 1.5 m over Y = -5.
 class RoamCommands : public testing::Test {
 protected:
@@ -23,19 +21,7 @@ protected:
                                {"Beam", {{-3, -5.2, 1.5}, {10, -5, 2}}}})});
     }
 
-    Json walk(Words words)
-    {
-        words.insert(words.begin(), {"walk", project});
-        return askGantry(words);
-    }
-
-    void expectRefusal(Words words, int status, const std::string& message)
-    {
-        words.insert(words.begin() + 1, project);
-        const Ran ran = runGantry(words);
-        EXPECT_EQ(ran.status, status) << ran.errors;
-        EXPECT_THAT(ran.errors, HasSubstr(message));
-    }
+    Json walk(const Words& words) { return askGantry(followedBy({"walk", project}, words)); }
 
     ScratchFolder folder;
     std::string project = pathText(folder / "site.gantry");
@@ -60,14 +46,15 @@ TEST_F(RoamCommands, AnElevatorIsMadeRiddenChangedAndRemoved)
 
 TEST_F(RoamCommands, BadElevatorsAndBodiesAreRefusedByName)
 {
-    expectRefusal({"elevator", "--where", "name=Car"}, 2, "--stops");
-    expectRefusal({"elevator", "--where", "name=Car", "--stops", "0,nan"}, 2, "'0,nan' is not two or more heights");
-    expectRefusal({"elevator", "--where", "name=Cab", "--stops", "0,4"}, 1, "picks no object");
-    expectRefusal({"elevator", "--where", "name=Car", "--stops", "0,4,4"}, 1, "less than 0.5 m apart");
-    expectRefusal({"elevator", "--remove", "Hoist"}, 1, "no elevator is named 'Hoist'");
-    expectRefusal({"elevator", "--where", "name=Car", "--stops", "4,0"}, 0, "seems to be 0 m and not 4 m");
-    expectRefusal({"walk", "--from", "0,0,0", "--to", "1,0,0", "--height", "0.2"}, 2, "height is 0.2");
-    expectRefusal({"walk", "--from", "0,0,0", "--to", "1,0,0", "--record", " "}, 2, "blank");
+    expectRefused({"elevator", project, "--where", "name=Car"}, 2, "--stops");
+    expectRefused({"elevator", project, "--where", "name=Car", "--stops", "0,nan"}, 2,
+                  "'0,nan' is not two or more heights");
+    expectRefused({"elevator", project, "--where", "name=Cab", "--stops", "0,4"}, 1, "picks no object");
+    expectRefused({"elevator", project, "--where", "name=Car", "--stops", "0,4,4"}, 1, "less than 0.5 m apart");
+    expectRefused({"elevator", project, "--remove", "Hoist"}, 1, "no elevator is named 'Hoist'");
+    expectRefused({"elevator", project, "--where", "name=Car", "--stops", "4,0"}, 0, "seems to be 0 m and not 4 m");
+    expectRefused({"walk", project, "--from", "0,0,0", "--to", "1,0,0", "--height", "0.2"}, 2, "height is 0.2");
+    expectRefused({"walk", project, "--from", "0,0,0", "--to", "1,0,0", "--record", " "}, 2, "blank");
 }
 
 TEST_F(RoamCommands, TheBodyIsSetByFlags)
@@ -113,7 +100,7 @@ TEST_F(RoamCommands, AWalkIsRecordedListedRenamedAndRemoved)
     ASSERT_EQ(keys.size(), 2);
     EXPECT_NEAR(keys[1]["eye"][0].get<double>(), 7, 1e-3);
     EXPECT_EQ(keys[1]["date"], "2027-05-01T12:00:00");
-    expectRefusal({"paths", "--remove", "Tour"}, 1, "the project has 'Yard'");
+    expectRefused({"paths", project, "--remove", "Tour"}, 1, "the project has 'Yard'");
     EXPECT_EQ(askGantry({"paths", project, "--remove", "Yard"})["paths"].size(), 0);
 }
 

@@ -17,16 +17,14 @@ protected:
         askGantry({"import", project, site, schedule.string()});
     }
 
-    Json ask(const std::string& command, Words words) const
+    Json ask(const std::string& command, const Words& words) const
     {
-        words.insert(words.begin(), {command, project});
-        return askGantry(words);
+        return askGantry(followedBy({command, project}, words));
     }
 
-    Ran tryTo(const std::string& command, Words words) const
+    Ran tryTo(const std::string& command, const Words& words) const
     {
-        words.insert(words.begin(), {command, project});
-        return runGantry(words);
+        return runGantry(followedBy({command, project}, words));
     }
 
     Json object(const std::string& filter) const { return ask("objects", {"--where", filter}).at("objects").at(0); }

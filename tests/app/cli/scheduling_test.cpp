@@ -12,7 +12,6 @@ namespace {
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
 /// A scaffold stands where a tank will go a week after it is struck.
@@ -134,21 +133,15 @@ TEST_F(Scheduling, ProgressIsRecordedAndCleared)
 TEST_F(Scheduling, BadEditsAreRefusedAndChangeNothing)
 {
     const Json before = revision();
-    const auto expectRefusal = [&](Words words, int status, const std::string& message) {
-        words.insert(words.begin() + 1, project);
-        const Ran ran = runGantry(words);
-        EXPECT_EQ(ran.status, status) << message;
-        EXPECT_THAT(ran.errors, HasSubstr(message));
-        EXPECT_THAT(ran.output, IsEmpty());
-    };
 
-    expectRefusal({"slip", "--task", "A", "--by", "2"}, 2, "such as 2w");
-    expectRefusal({"slip", "--task", "Z", "--by", "2w"}, 1, "no task has the id 'Z'");
-    expectRefusal({"task", "--task", "A"}, 2, "something to change");
-    expectRefusal({"task", "--add"}, 2, "needs --name");
-    expectRefusal({"task", "--task", "A", "--after", "C"}, 1, "A waits for C, which waits for B, which waits for A");
-    expectRefusal({"task", "--task", "A", "--calendar", "Nights"}, 1, "no calendar is named 'Nights'");
-    expectRefusal({"picture", "-o", pathText(folder / "a.png"), "--late-early"}, 1, "--as-baseline");
+    expectRefused({"slip", project, "--task", "A", "--by", "2"}, 2, "such as 2w");
+    expectRefused({"slip", project, "--task", "Z", "--by", "2w"}, 1, "no task has the id 'Z'");
+    expectRefused({"task", project, "--task", "A"}, 2, "something to change");
+    expectRefused({"task", project, "--add"}, 2, "needs --name");
+    expectRefused({"task", project, "--task", "A", "--after", "C"}, 1,
+                  "A waits for C, which waits for B, which waits for A");
+    expectRefused({"task", project, "--task", "A", "--calendar", "Nights"}, 1, "no calendar is named 'Nights'");
+    expectRefused({"picture", project, "-o", pathText(folder / "a.png"), "--late-early"}, 1, "--as-baseline");
     EXPECT_EQ(revision(), before);
 }
 

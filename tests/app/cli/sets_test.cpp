@@ -23,11 +23,7 @@ protected:
         }
     }
 
-    Words command(const std::string& name, Words words) const
-    {
-        words.insert(words.begin(), {name, project});
-        return words;
-    }
+    Words command(const std::string& name, const Words& words) const { return followedBy({name, project}, words); }
 
     Json set(const Words& words) const { return askGantry(command("set", words)); }
 
@@ -39,13 +35,6 @@ protected:
             names += (names.empty() ? "" : "|") + object.at("name").get<std::string>();
         }
         return names;
-    }
-
-    void expectRefusal(const Words& words, int status, const std::string& message) const
-    {
-        const Ran ran = runGantry(command("set", words));
-        EXPECT_EQ(ran.status, status);
-        EXPECT_THAT(ran.errors, HasSubstr(message));
     }
 
     const std::string project = freshLocation();
@@ -66,10 +55,10 @@ TEST_P(SetCommands, ASearchSetFollowsTheModelAndAFixedOneKeepsItsObjects)
     set({"first order", "--add", "--where", "name=Wall"});
     set({"first order", "--take-out", "--where", "name=Pump A"});
     EXPECT_EQ(picked("set=First order"), "Fan|Wall");
-    expectRefusal({"Pumps", "--add", "--where", "name=Wall"}, 1, "its filter decides what it holds");
+    expectRefused({"set", project, "Pumps", "--add", "--where", "name=Wall"}, 1, "its filter decides what it holds");
     EXPECT_EQ(set({"Pumps", "--fixed"}).at("kind"), "fixed");
     EXPECT_EQ(set({"Pumps", "--remove"}).at("removed"), 1);
-    expectRefusal({"Pumps", "--remove"}, 1, "no set is named 'Pumps'; the project has 'First order'");
+    expectRefused({"set", project, "Pumps", "--remove"}, 1, "no set is named 'Pumps'; the project has 'First order'");
 }
 
 TEST_P(SetCommands, RulesAndSavedTestsFollowASetsMembersAndItsName)
@@ -88,19 +77,19 @@ TEST_P(SetCommands, RulesAndSavedTestsFollowASetsMembersAndItsName)
     const Ran rerun = runGantry(command("clash", {"--test", "Pumps", "--json"}));
     EXPECT_EQ(Json::parse(rerun.output).at("clashes").size(), 2U);
     EXPECT_THAT(rerun.errors, testing::Not(HasSubstr("matches no")));
-    expectRefusal({"Duty and standby", "--remove"}, 1, "the set 'Rest' uses it");
+    expectRefused({"set", project, "Duty and standby", "--remove"}, 1, "the set 'Rest' uses it");
 }
 
 TEST_P(SetCommands, WhatMakesNoSenseIsRefusedAndSavesNothing)
 {
     set({"A", "--where", "set=B"});
 
-    expectRefusal({"B", "--where", "set=A"}, 1, "the sets form a loop");
-    expectRefusal({"A", "--rename", "B"}, 1, "the sets form a loop");
-    expectRefusal({"C*", "--where", "name=Wall"}, 1, "cannot hold * or ?");
-    expectRefusal({"C", "--where", "name="}, 2, "a value is missing");
-    expectRefusal({"C"}, 2, "say which objects");
-    expectRefusal({"A", "--remove", "--fixed"}, 2, "give only one");
+    expectRefused({"set", project, "B", "--where", "set=A"}, 1, "the sets form a loop");
+    expectRefused({"set", project, "A", "--rename", "B"}, 1, "the sets form a loop");
+    expectRefused({"set", project, "C*", "--where", "name=Wall"}, 1, "cannot hold * or ?");
+    expectRefused({"set", project, "C", "--where", "name="}, 2, "a value is missing");
+    expectRefused({"set", project, "C"}, 2, "say which objects");
+    expectRefused({"set", project, "A", "--remove", "--fixed"}, 2, "give only one");
     EXPECT_EQ(askGantry(command("sets", {})).at("sets").size(), 1U);
 }
 

@@ -36,11 +36,7 @@ class WeeklyImport : public testing::Test {
 protected:
     WeeklyImport() { import({model}); }
 
-    Json import(Words words) const
-    {
-        words.insert(words.begin(), {"import", project});
-        return askGantry(words);
-    }
+    Json import(const Words& words) const { return askGantry(followedBy({"import", project}, words)); }
 
     static std::vector<std::string> warningsOf(const Json& result) { return result.at("warnings"); }
     Json objects(const std::string& filter) const

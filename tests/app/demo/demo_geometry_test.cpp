@@ -3,6 +3,7 @@
 #include "core/project/filter.h"
 #include "core/roam/scripted_walk.h"
 #include "tests/app/demo/demo_project.h"
+#include "tests/app/demo/demo_tour.h"
 
 #include <gmock/gmock.h>
 
@@ -148,26 +149,10 @@ TEST(DemoPlant, OnlyThePlantedStackLiftEverFloats)
     EXPECT_THAT(floating, testing::ElementsAre(testing::Key("U1 Vent stack lift 4")));
 }
 
-/// The tour of docs/demo.md.
-WalkScript tourToTheOperatingFloor()
-{
-    WalkScript tour{.from = {-34.1, -70, 0.06}, .waypoints = {{-34.1, -14, 0.2}}};
-    for (const double floor : {0.2, 4.2, 8.2, 12.2}) {
-        tour.waypoints.insert(tour.waypoints.end(), {{-39, -14, floor},
-                                                     {-39, -13.1, floor},
-                                                     {-43.6, -13.1, floor + 2},
-                                                     {-43.6, -14.9, floor + 2},
-                                                     {-39, -14.9, floor + 4}});
-    }
-    tour.waypoints.insert(tour.waypoints.end(),
-                          {{-39, -14, 16.2}, {-34.1, -14, 16.2}, {-34.1, 0, 16.2}, {-8, 0, 16.2}});
-    return tour;
-}
-
 TEST(DemoPlant, APersonCanWalkFromTheGateUpTheStairsToTheOperatingFloor)
 {
     const Solids solids{Scene(demoProject())};
-    const WalkResult walk = runWalk(solids, tourToTheOperatingFloor());
+    const WalkResult walk = runWalk(solids, demoTour(4));
 
     EXPECT_TRUE(walk.reached) << "stopped at " << walk.end.x << "," << walk.end.y << "," << walk.end.z;
     EXPECT_NEAR(walk.end.z, 16.2, 0.02);

@@ -1,6 +1,4 @@
-#include "app/actions/import_files.h"
 #include "core/analysis/egress/egress_findings.h"
-#include "core/base/path_text.h"
 #include "tests/app/demo/demo_project.h"
 #include "tests/app/demo/demo_tour.h"
 #include "tests/core/egress/following.h"
@@ -11,14 +9,6 @@
 
 namespace gantry {
 namespace {
-
-Scene sceneOf(std::string_view file)
-{
-    const ScratchFolder folder;
-    const std::string location = pathText(folder / "real.gantry");
-    importFiles(location, {.files = {sharedData(file)}});
-    return Scene(Document::open(location)->snapshot());
-}
 
 /// Between `hub` and floors picked at random in the box, one way or the other. Returns how many had a way.
 int followRandomWays(const Scene& scene, const Vec3& hub, const Box& box, int count, Dice& dice)
@@ -90,7 +80,7 @@ TEST(DemoEgress, OnlyThePlantedHoardingCutsAnyoneOff)
 TEST(RealEgress, TheWalkerFollowsRandomWaysOnBothFloorsOfADuplexAndRoundIt)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Scene scene = sceneOf("models/duplex-architecture.ifc");
+    const Scene scene = Scene(realProject("models/duplex-architecture.ifc"));
     Dice dice(42);
 
     EXPECT_TRUE(canBeFollowed(scene, findWay(Solids(scene), {7.87, -7.5, 3.1}, {-4, -9, 0})));
@@ -100,7 +90,7 @@ TEST(RealEgress, TheWalkerFollowsRandomWaysOnBothFloorsOfADuplexAndRoundIt)
 TEST(RealEgress, TheWalkerFollowsRandomWaysInAHouseWhoseSpiralTakesOnlyASmallBody)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Scene scene = sceneOf("models/fzk-haus.ifc");
+    const Scene scene = Scene(realProject("models/fzk-haus.ifc"));
     const Solids solids(scene);
     Dice dice(43);
     const Vec3 hall(2, 5, 0);
@@ -114,11 +104,12 @@ TEST(RealEgress, TheWalkerFollowsRandomWaysInAHouseWhoseSpiralTakesOnlyASmallBod
 TEST(RealEgress, TheWalkerFollowsRandomWaysInAnAtriumAndUpAFlight)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Scene stairs = sceneOf("models/schependomlaan-stairs.ifc");
+    const Scene stairs = Scene(realProject("models/schependomlaan-stairs.ifc"));
     Dice dice(44);
 
     EXPECT_TRUE(canBeFollowed(stairs, findWay(Solids(stairs), {8.9, 14.67, 0.13}, {6.5, 14.67, 1.51})));
-    EXPECT_GE(followRandomWays(sceneOf("models/sponza/sponza.3ds"), {0, 0, 0}, {{-15, -7, 0.5}, {15, 7, 2}}, 8, dice),
+    EXPECT_GE(followRandomWays(Scene(realProject("models/sponza/sponza.3ds")), {0, 0, 0}, {{-15, -7, 0.5}, {15, 7, 2}},
+                               8, dice),
               5);
 }
 

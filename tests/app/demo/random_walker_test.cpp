@@ -1,5 +1,3 @@
-#include "app/actions/import_files.h"
-#include "core/base/path_text.h"
 #include "tests/app/demo/demo_project.h"
 #include "tests/app/demo/demo_tour.h"
 #include "tests/core/roam/random_walk.h"
@@ -7,14 +5,6 @@
 
 namespace gantry {
 namespace {
-
-Project imported(std::string_view file)
-{
-    const ScratchFolder folder;
-    const std::string location = pathText(folder / "real.gantry");
-    importFiles(location, {.files = {sharedData(file)}});
-    return Document::open(location)->snapshot();
-}
 
 /// A platform 2 m square, with no walls.
 Project withHoist(Project project, const Vec3& floor, std::vector<double> stops)
@@ -40,7 +30,7 @@ TEST(RandomWalker, NeverOverlapsCrossesOrSticksInTheDemoPlant)
 TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealBuilding)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Project sponza = withHoist(imported("models/sponza/sponza.3ds"), {0, 0, 0.05}, {5.3, 10});
+    const Project sponza = withHoist(realProject("models/sponza/sponza.3ds"), {0, 0, 0.05}, {5.3, 10});
 
     RandomWalk(sponza, {{-15, -7, 0}, {15, 7, 10}}, 23).run(randomWalkSteps());
 }
@@ -48,7 +38,7 @@ TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealBuilding)
 TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealHouse)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Project house = withHoist(imported("models/fzk-haus.ifc"), {-1.9, 5, 0}, {2.7});
+    const Project house = withHoist(realProject("models/fzk-haus.ifc"), {-1.9, 5, 0}, {2.7});
 
     RandomWalk(house, {{0, 0, 0}, {12, 10, 4}}, 25).run(randomWalkSteps());
 }
@@ -57,14 +47,14 @@ TEST(RandomWalker, NeverOverlapsCrossesOrSticksInARealDuplex)
 {
     SKIP_WITHOUT_SHARED_DATA();
 
-    RandomWalk(imported("models/duplex-architecture.ifc"), {{0, -18, 0}, {9, 0, 5}}, 26).run(randomWalkSteps());
+    RandomWalk(realProject("models/duplex-architecture.ifc"), {{0, -18, 0}, {9, 0, 5}}, 26).run(randomWalkSteps());
 }
 
 TEST(RealStairs, AreClimbedAndDescended)
 {
     SKIP_WITHOUT_SHARED_DATA();
     const auto expectBothWays = [](std::string_view file, std::vector<Vec3> way, bool crouch) {
-        const Scene scene(imported(file));
+        const Scene scene(realProject(file));
         for (int pass = 0; pass < 2; ++pass) {
             EXPECT_TRUE(runWalk(scene, {.from = way.front(), .waypoints = way, .crouch = crouch}).reached) << file;
             std::ranges::reverse(way);
