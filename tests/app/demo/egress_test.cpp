@@ -80,7 +80,7 @@ TEST(DemoEgress, OnlyThePlantedHoardingCutsAnyoneOff)
 TEST(RealEgress, TheWalkerFollowsRandomWaysOnBothFloorsOfADuplexAndRoundIt)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Scene scene = Scene(realProject("models/duplex-architecture.ifc"));
+    const Scene scene(realProject("models/duplex-architecture.ifc"));
     Dice dice(42);
 
     EXPECT_TRUE(canBeFollowed(scene, findWay(Solids(scene), {7.87, -7.5, 3.1}, {-4, -9, 0})));
@@ -90,7 +90,7 @@ TEST(RealEgress, TheWalkerFollowsRandomWaysOnBothFloorsOfADuplexAndRoundIt)
 TEST(RealEgress, TheWalkerFollowsRandomWaysInAHouseWhoseSpiralTakesOnlyASmallBody)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Scene scene = Scene(realProject("models/fzk-haus.ifc"));
+    const Scene scene(realProject("models/fzk-haus.ifc"));
     const Solids solids(scene);
     Dice dice(43);
     const Vec3 hall(2, 5, 0);
@@ -104,7 +104,7 @@ TEST(RealEgress, TheWalkerFollowsRandomWaysInAHouseWhoseSpiralTakesOnlyASmallBod
 TEST(RealEgress, TheWalkerFollowsRandomWaysInAnAtriumAndUpAFlight)
 {
     SKIP_WITHOUT_SHARED_DATA();
-    const Scene stairs = Scene(realProject("models/schependomlaan-stairs.ifc"));
+    const Scene stairs(realProject("models/schependomlaan-stairs.ifc"));
     Dice dice(44);
 
     EXPECT_TRUE(canBeFollowed(stairs, findWay(Solids(stairs), {8.9, 14.67, 0.13}, {6.5, 14.67, 1.51})));
