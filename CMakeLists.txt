@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gantry VERSION 0.1.0 DESCRIPTION "Virtual construction of nuclear and industrial plants" LANGUAGES CXX)
+project(Gantry VERSION 1.0.0 DESCRIPTION "Virtual construction of nuclear and industrial plants" LANGUAGES CXX)
 
 option(GANTRY_TESTS "Build the tests" OFF)
 option(GANTRY_BENCH "Build the benchmarks, which need the peer libraries" OFF)
@@ -28,4 +28,11 @@ if(GANTRY_TESTS)
 endif()
 if(GANTRY_BENCH)
   add_subdirectory(bench)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/library.cmake)
+if(TARGET gantry)
+  include(cmake/install.cmake)
+  include(cmake/package.cmake)
 endif()

@@ -14,9 +14,10 @@
         qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     )
     bench_packages=(libembree-dev libbullet-dev libfcl-dev libopenscenegraph-dev postgresql xvfb xauth)
+    packaging_packages=(dpkg-dev file)
     test_packages=(
-        "${bench_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev lib3ds-dev
-        poppler-utils libxml2-utils ccache
+        "${bench_packages[@]}" "${packaging_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev lib3ds-dev
+        poppler-utils libxml2-utils ccache desktop-file-utils shared-mime-info man-db zsh
     )
     lint_packages=(clang-format-19 clang-tidy-22 clang-22 jq shellcheck git)
 }

@@ -2,8 +2,9 @@ gantry_optimise_lightly()
 find_package(CLI11 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+file(GLOB referenceSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} reference/*)
 gantry_library(cli USES actions PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::utf8proc Qt6::Gui
-  EXCLUDE main.cpp
+  EXCLUDE main.cpp ${referenceSources}
   PRECOMPILE core/scene/solids.h core/project/change.h fmt/core.h app/document/document.h nlohmann/json.hpp)
 
 file(GLOB commandFiles CONFIGURE_DEPENDS commands/*.cpp)
@@ -26,3 +27,7 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS "GAN
 add_executable(gantry main.cpp)
 target_link_libraries(gantry PRIVATE gantry_cli Qt6::Gui)
 add_dependencies(gantry gantry-reader)
+
+if(UNIX)
+  add_subdirectory(reference)
+endif()

@@ -12,6 +12,12 @@ struct Option {
     bool required = false;
     bool repeats = false;
     std::vector<std::string> choices;
+
+    bool isPositional() const { return !names.starts_with('-'); }
+    std::vector<std::string> spellings() const;
+
+    /// Its value as the help shows it: the choices, if it has any.
+    std::string valueText() const;
 };
 
 template <typename Enum>
@@ -29,6 +35,14 @@ struct Output {
 
 /// The help lists commands under these, in this order.
 enum class Topic { Project, Import, Schedule, Check, Rehearse, Roam, Output, Team };
+inline constexpr std::array topicTitles{"Projects",
+                                        "Importing and linking",
+                                        "The schedule",
+                                        "Clashes and findings",
+                                        "Routes, cranes and rehearsal",
+                                        "Walking",
+                                        "Outputs",
+                                        "History, teams and upkeep"};
 
 /// Flags in, text out. Every command also takes PROJECT and --json.
 struct Command {
@@ -40,5 +54,8 @@ struct Command {
     Output (*run)(const Arguments&, const Progress&) = nullptr;
     bool draws = false; ///< Needs fonts, and so a QGuiApplication.
 };
+
+/// Its own, and those that every command takes.
+std::vector<Option> allOptionsOf(const Command& command);
 
 } // namespace gantry

@@ -35,8 +35,8 @@ void declare(CLI::App& parser, const Option& option)
     }
     CLI::Option* declared =
         parser.add_option(option.names)
-            ->description(option.help + (option.required && option.names[0] == '-' ? " (required)" : ""));
-    declared->required(option.required)->option_text(option.value);
+            ->description(option.help + (option.required && !option.isPositional() ? " (required)" : ""));
+    declared->required(option.required)->option_text(option.valueText());
     if (option.repeats && declared->get_positional()) {
         declared->expected(1, -1)->allow_extra_args();
     }
@@ -45,23 +45,14 @@ void declare(CLI::App& parser, const Option& option)
     }
     if (!option.choices.empty()) {
         declared->transform(CLI::IsMember(option.choices, CLI::ignore_case));
-        declared->option_text(fmt::to_string(fmt::join(option.choices, "|")));
     }
-}
-
-std::vector<Option> optionsOf(const Command& command)
-{
-    std::vector<Option> options{{"PROJECT", "PROJECT", "A .gantry file or a postgresql:// URL", true}};
-    options.insert(options.end(), command.options.begin(), command.options.end());
-    options.push_back({"--json", "", "Print one JSON document in place of words"});
-    return options;
 }
 
 Arguments argumentsFrom(const CLI::App& parser, const Command& command)
 {
     Arguments::Values values;
-    for (const Option& option : optionsOf(command)) {
-        const std::string name = option.names.substr(option.names.find(',') + 1);
+    for (const Option& option : allOptionsOf(command)) {
+        const std::string name = option.spellings().back();
         if (const CLI::Option* given = parser.get_option(name); given->count() > 0) {
             values[name] = given->results();
         }
@@ -93,21 +84,13 @@ std::variant<Invocation, std::string> parseCommandLine(const std::vector<Command
     parser.require_subcommand(1);
     parser.footer("To start:\n  gantry demo plant.gantry\n  gantry open plant.gantry\n\n"
                   "'gantry COMMAND --help' shows a command's options, with examples.");
-    constexpr std::array topics{"Projects",
-                                "Importing and linking",
-                                "The schedule",
-                                "Clashes and findings",
-                                "Routes, cranes and rehearsal",
-                                "Walking",
-                                "Outputs",
-                                "History, teams and upkeep"};
     std::vector<Command> byTopic = commands;
     std::ranges::stable_sort(byTopic, {}, &Command::topic);
     for (const Command& command : byTopic) {
         CLI::App* sub = parser.add_subcommand(command.name, command.summary)
-                            ->group(topics.at(static_cast<std::size_t>(command.topic)));
+                            ->group(topicTitles.at(static_cast<std::size_t>(command.topic)));
         sub->footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
-        for (const Option& option : optionsOf(command)) {
+        for (const Option& option : allOptionsOf(command)) {
             declare(*sub, option);
         }
     }
