@@ -3,7 +3,7 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>

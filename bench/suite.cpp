@@ -1,7 +1,7 @@
 #include "bench/cases.h"
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

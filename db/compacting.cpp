@@ -5,7 +5,7 @@
 #include "db/roles.h"
 #include "db/store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

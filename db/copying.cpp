@@ -3,7 +3,7 @@
 #include "db/record_reading.h"
 #include "db/store.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

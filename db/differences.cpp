@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "db/json_columns.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

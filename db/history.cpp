@@ -8,7 +8,7 @@
 #include "db/store.h"
 #include "db/stored_time.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

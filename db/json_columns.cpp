@@ -4,7 +4,7 @@
 #include "core/project/records.h"
 #include "db/stored_time.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace gantry {

@@ -5,7 +5,7 @@
 #include <QScopeGuard>
 #include <QString>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 

@@ -2,7 +2,7 @@
 
 #include "db/mesh_cache.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

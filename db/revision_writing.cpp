@@ -6,7 +6,7 @@
 
 #include <QUuid>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

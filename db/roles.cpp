@@ -5,7 +5,7 @@
 
 #include <QResource>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

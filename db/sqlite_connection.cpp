@@ -11,7 +11,7 @@
 #include <QUuid>
 #include <QVariant>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <thread>
 #include <utility>

@@ -6,7 +6,7 @@
 #include "db/revision_writing.h"
 #include "db/roles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 #include <utility>

@@ -12,7 +12,7 @@
 #include "core/schedule/rule_keys.h"
 #include "core/schedule/task_removal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

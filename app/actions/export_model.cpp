@@ -10,7 +10,7 @@
 #include "core/base/path_text.h"
 #include "core/scene/scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -11,7 +11,7 @@
 #include <QBuffer>
 #include <QFile>
 #include <QImageWriter>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

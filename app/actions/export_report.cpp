@@ -17,7 +17,7 @@
 #include "db/history.h"
 #include "db/wall_clock.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

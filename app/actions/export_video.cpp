@@ -9,7 +9,7 @@
 #include "core/base/number_text.h"
 
 #include <QPainter>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/schedule/link_rules.h"
 #include "core/schedule/schedule_import.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -14,7 +14,7 @@
 #include "core/base/path_text.h"
 #include "db/wall_clock.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/actions/import_differences.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <unordered_map>

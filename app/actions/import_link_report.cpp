@@ -5,7 +5,7 @@
 #include "core/schedule/guid_links.h"
 #include "core/schedule/link_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

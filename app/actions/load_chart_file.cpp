@@ -10,7 +10,7 @@
 
 #include <QRegularExpression>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -7,7 +7,7 @@
 #include "core/project/object_removal.h"
 #include "core/schedule/link_rules.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <unordered_map>
 #include <unordered_set>

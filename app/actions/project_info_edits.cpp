@@ -8,7 +8,7 @@
 #include <QBuffer>
 #include <QImageReader>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

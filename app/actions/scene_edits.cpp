@@ -18,7 +18,7 @@
 #include "core/schedule/link_rules.h"
 #include "core/schedule/links.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <unordered_map>

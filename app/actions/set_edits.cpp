@@ -7,7 +7,7 @@
 #include "core/project/set_references.h"
 #include "core/schedule/link_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

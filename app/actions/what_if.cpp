@@ -4,7 +4,7 @@
 #include "core/analysis/rehearsal_findings.h"
 #include "core/analysis/test_run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

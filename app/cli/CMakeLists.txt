@@ -5,7 +5,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 file(GLOB referenceSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} reference/*)
 gantry_library(cli USES actions PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::utf8proc Qt6::Gui
   EXCLUDE main.cpp ${referenceSources}
-  PRECOMPILE core/scene/solids.h core/project/change.h fmt/core.h app/document/document.h nlohmann/json.hpp)
+  PRECOMPILE core/scene/solids.h core/project/change.h fmt/format.h app/document/document.h nlohmann/json.hpp)
 
 file(GLOB commandFiles CONFIGURE_DEPENDS commands/*.cpp)
 set(declarations "")

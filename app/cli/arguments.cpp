@@ -3,7 +3,7 @@
 #include "app/exchange/time_parser.h"
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "app/cli/text_output.h"
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

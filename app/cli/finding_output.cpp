@@ -5,7 +5,7 @@
 #include "core/analysis/rehearsal_findings.h"
 #include "core/base/number_text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/text_output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 

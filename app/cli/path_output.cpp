@@ -4,7 +4,7 @@
 #include "app/cli/text_output.h"
 #include "core/roam/camera_track.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/text_output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

@@ -7,7 +7,7 @@
 #include "app/render/saved_view.h"
 #include "core/base/path_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

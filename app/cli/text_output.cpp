@@ -1,6 +1,6 @@
 #include "app/cli/text_output.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>

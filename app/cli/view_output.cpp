@@ -4,7 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/scene/sections.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 

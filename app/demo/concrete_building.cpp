@@ -3,7 +3,7 @@
 #include "app/demo/layout.h"
 #include "app/demo/steelwork.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "core/base/error.h"
 #include "core/project/object_role.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

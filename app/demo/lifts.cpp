@@ -5,7 +5,7 @@
 #include "core/scene/route_motion.h"
 #include "core/schedule/link_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <unordered_map>

@@ -2,7 +2,7 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry::demo {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/demo/layout.h"
 #include "app/demo/parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry::demo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/demo/layout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "app/demo/steelwork.h"
 #include "core/scene/shapes/site_shapes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry::demo {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/demo/parts.h"
 #include "app/demo/steelwork.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry::demo {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/project/name_pattern.h"
 #include "db/store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -8,7 +8,7 @@ target_link_libraries(gantry_exchange_common PUBLIC gantry_project Qt6::Core fmt
 file(GLOB_RECURSE readerSources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} models/reader/* ifc/reader/*)
 
 gantry_library(exchange USES schedule PRIVATE gantry_exchange_common EXCLUDE ${commonSources} ${readerSources}
-  PRECOMPILE core/project/change.h fmt/core.h)
+  PRECOMPILE core/project/change.h fmt/format.h)
 add_subdirectory(models)
 add_subdirectory(ifc)
 add_subdirectory(schedules)

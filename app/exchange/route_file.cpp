@@ -8,7 +8,7 @@
 #include "core/project/name_pattern.h"
 #include "core/project/route_keys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -5,7 +5,7 @@ find_package(meshoptimizer REQUIRED)
 
 gantry_library(render USES scene PUBLIC Qt6::Gui
   PRIVATE PkgConfig::epoxy PkgConfig::glu hwy::hwy meshoptimizer::meshoptimizer Threads::Threads
-  PRECOMPILE core/scene/scene.h fmt/core.h)
+  PRECOMPILE core/scene/scene.h fmt/format.h)
 
 # These two take most of the time that a frame spends outside a software driver.
 set_source_files_properties(sample_cover.cpp visibility_buffer.cpp PROPERTIES

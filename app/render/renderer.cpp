@@ -7,7 +7,7 @@
 #include "app/render/sifting_drawer.h"
 #include "core/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/analysis/findings.h"
 #include "core/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/report/report_text.h"
 #include "core/analysis/rehearsal_findings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

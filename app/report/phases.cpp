@@ -3,7 +3,7 @@
 #include "app/report/task_links.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

@@ -9,7 +9,7 @@
 #include "core/base/number_text.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

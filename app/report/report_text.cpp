@@ -4,7 +4,7 @@
 #include "core/base/number_text.h"
 
 #include <QLocale>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -9,7 +9,7 @@
 #include "core/scene/route_edits.h"
 #include "core/scene/route_motion.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

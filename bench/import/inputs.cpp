@@ -4,7 +4,7 @@
 #include "app/exchange/output_file.h"
 #include "core/base/site_time.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

@@ -2,7 +2,7 @@
 
 #include "bench/store/plant.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -13,7 +13,7 @@
 #include <QLineEdit>
 #include <QSettings>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <malloc.h>
 

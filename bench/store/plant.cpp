@@ -4,7 +4,7 @@
 #include "core/project/mesh_hash.h"
 #include "tests/support/dice.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libpq-fe.h>
 
 namespace gantry {

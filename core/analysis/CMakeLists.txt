@@ -7,4 +7,4 @@ target_include_directories(ompl_planners INTERFACE ${OMPL_INCLUDE_DIR} ${EIGEN3_
 target_link_libraries(ompl_planners INTERFACE ${OMPL_LIBRARY})
 
 gantry_library(analysis USES scene roam PRIVATE ompl_planners
-  PRECOMPILE core/scene/solids.h core/project/change.h fmt/core.h)
+  PRECOMPILE core/scene/solids.h core/project/change.h fmt/format.h)

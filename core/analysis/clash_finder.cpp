@@ -7,7 +7,7 @@
 #include "core/collision/pair/solid_world.h"
 #include "core/scene/movements.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cassert>
 #include <map>

@@ -4,7 +4,7 @@
 #include "core/scene/movements.h"
 #include "core/scene/route_edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

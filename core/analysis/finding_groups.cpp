@@ -2,7 +2,7 @@
 
 #include "core/analysis/findings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

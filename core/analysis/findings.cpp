@@ -5,7 +5,7 @@
 #include "core/project/mesh_hash.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 

@@ -6,7 +6,7 @@
 #include "core/scene/cranes/load_chart.h"
 #include "core/scene/object_history.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

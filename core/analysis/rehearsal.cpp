@@ -5,7 +5,7 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/rehearsal_findings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/project/mesh_hash.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/ignore_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 

@@ -4,7 +4,7 @@
 #include "core/project/name_pattern.h"
 #include "core/project/value_lookup.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/project/integrity.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/project/mesh_hash.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace gantry {

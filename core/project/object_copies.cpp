@@ -5,7 +5,7 @@
 #include "core/project/object_grouping.h"
 #include "core/project/object_origin.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <unordered_map>

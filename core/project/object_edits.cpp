@@ -8,7 +8,7 @@
 #include "core/project/object_removal.h"
 #include "core/project/object_scaling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <unordered_set>

@@ -4,7 +4,7 @@
 #include "core/project/filter.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

@@ -4,7 +4,7 @@
 #include "core/project/model_placement.h"
 #include "core/project/object_origin.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

@@ -3,7 +3,7 @@
 #include "core/project/mesh_hash.h"
 #include "core/project/model_import.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 

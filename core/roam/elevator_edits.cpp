@@ -4,7 +4,7 @@
 #include "core/roam/elevator_car.h"
 #include "core/scene/solids.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,7 @@
 #include "core/scene/route_motion.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "core/roam/camera_paths.h"
 #include "core/roam/elevators.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/roam/open_ground.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,2 +1,2 @@
 gantry_library(scene USES collision schedule
-  PRECOMPILE core/project/change.h fmt/core.h)
+  PRECOMPILE core/project/change.h fmt/format.h)

@@ -6,7 +6,7 @@
 #include "core/scene/object_history.h"
 #include "core/scene/route_motion.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/schedule/task_queries.h"
 #include "core/schedule/work_span.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -6,7 +6,7 @@
 #include "core/schedule/guid_links.h"
 #include "core/schedule/rule_keys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "core/project/filter.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <unordered_set>

@@ -4,7 +4,7 @@
 #include "core/schedule/dependency_rules.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

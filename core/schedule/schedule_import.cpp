@@ -6,7 +6,7 @@
 #include "core/schedule/local_tasks.h"
 #include "core/schedule/task_removal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

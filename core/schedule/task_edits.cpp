@@ -8,7 +8,7 @@
 #include "core/schedule/task_queries.h"
 #include "core/schedule/task_removal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -7,7 +7,7 @@
 #include "core/roam/path_shaping.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

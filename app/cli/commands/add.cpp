@@ -9,7 +9,7 @@
 #include "core/project/installed_bounds.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

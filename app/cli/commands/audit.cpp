@@ -7,7 +7,7 @@
 #include "core/schedule/link_audit.h"
 #include "core/schedule/link_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/analysis/findings.h"
 #include "core/base/number_text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

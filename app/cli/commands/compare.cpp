@@ -4,7 +4,7 @@
 #include "db/history.h"
 #include "db/store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -5,7 +5,7 @@
 #include "db/maintenance.h"
 #include "db/store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

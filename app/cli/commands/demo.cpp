@@ -7,7 +7,7 @@
 #include "core/base/path_text.h"
 #include "core/project/summary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/project/installed_bounds.h"
 #include "core/project/object_copies.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

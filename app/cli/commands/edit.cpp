@@ -9,7 +9,7 @@
 
 #include <QColor>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/analysis/egress/egress_findings.h"
 #include "core/analysis/findings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

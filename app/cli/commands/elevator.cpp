@@ -8,7 +8,7 @@
 #include "core/project/named_records.h"
 #include "core/roam/elevator_edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

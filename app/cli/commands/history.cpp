@@ -8,7 +8,7 @@
 #include "db/history.h"
 #include "db/store.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

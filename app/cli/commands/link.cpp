@@ -12,7 +12,7 @@
 #include "core/schedule/rule_outcome.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/project/filter.h"
 #include "core/scene/shortest_distance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/project/note_edits.h"
 #include "db/wall_clock.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

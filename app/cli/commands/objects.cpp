@@ -6,7 +6,7 @@
 #include "core/base/number_text.h"
 #include "core/project/summary.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

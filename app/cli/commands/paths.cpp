@@ -8,7 +8,7 @@
 #include "core/roam/camera_paths.h"
 #include "core/roam/path_shaping.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -12,7 +12,7 @@
 #include "core/scene/route_edits.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/base/number_text.h"
 #include "db/server_projects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

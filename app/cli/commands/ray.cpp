@@ -5,7 +5,7 @@
 #include "app/cli/text_output.h"
 #include "core/scene/solids.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iostream>
 
 namespace gantry {

@@ -6,7 +6,7 @@
 #include "core/base/number_text.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace gantry {

@@ -13,7 +13,7 @@
 #include "core/scene/simple_routes.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/project/named_records.h"
 #include "core/project/set_references.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

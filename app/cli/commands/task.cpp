@@ -7,7 +7,7 @@
 #include "core/schedule/task_edits.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/schedule/task_queries.h"
 #include "core/schedule/variance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

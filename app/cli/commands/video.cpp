@@ -10,7 +10,7 @@
 #include "core/base/path_text.h"
 #include "core/roam/camera_paths.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

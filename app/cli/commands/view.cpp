@@ -12,7 +12,7 @@
 #include "core/project/filter.h"
 #include "core/project/named_records.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

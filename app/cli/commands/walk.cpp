@@ -11,7 +11,7 @@
 #include "core/roam/scripted_walk.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

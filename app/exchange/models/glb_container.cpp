@@ -5,7 +5,7 @@
 
 #include <QtEndian>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

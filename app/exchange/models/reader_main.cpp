@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

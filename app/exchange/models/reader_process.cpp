@@ -8,7 +8,7 @@
 #include <QProcess>
 #include <QScopeGuard>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

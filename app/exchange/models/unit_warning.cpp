@@ -1,6 +1,6 @@
 #include "app/exchange/models/unit_warning.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

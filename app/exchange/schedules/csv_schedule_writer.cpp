@@ -8,7 +8,7 @@
 #include "core/project/name_pattern.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

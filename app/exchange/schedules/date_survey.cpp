@@ -3,7 +3,7 @@
 #include "app/exchange/schedules/cell_text.h"
 #include "app/exchange/text_decoder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

@@ -5,7 +5,7 @@
 #include "app/exchange/text_decoder.h"
 #include "core/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

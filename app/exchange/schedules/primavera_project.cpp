@@ -2,7 +2,7 @@
 
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 

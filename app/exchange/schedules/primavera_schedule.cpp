@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

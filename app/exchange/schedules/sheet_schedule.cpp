@@ -10,7 +10,7 @@
 #include "app/exchange/text_decoder.h"
 #include "core/project/name_pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

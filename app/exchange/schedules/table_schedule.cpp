@@ -10,7 +10,7 @@
 #include "app/exchange/schedules/workbook.h"
 #include "app/exchange/text_decoder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

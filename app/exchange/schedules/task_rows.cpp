@@ -5,7 +5,7 @@
 #include "app/exchange/schedules/schedule_limits.h"
 #include "app/exchange/text_decoder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -13,7 +13,7 @@
 #include "core/project/name_pattern.h"
 
 #include <QString>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <map>

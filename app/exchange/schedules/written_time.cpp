@@ -7,7 +7,7 @@
 #include "core/project/name_pattern.h"
 
 #include <date/date.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <sstream>

@@ -8,7 +8,7 @@
 #include "app/exchange/schedules/xer_tables.h"
 #include "app/exchange/text_decoder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "core/project/name_pattern.h"
 
 #include <QUuid>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/project/note_edits.h"
 
 #include <QString>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

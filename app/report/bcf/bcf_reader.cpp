@@ -12,7 +12,7 @@
 #include <QBuffer>
 #include <QDateTime>
 #include <QImageReader>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

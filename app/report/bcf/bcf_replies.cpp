@@ -6,7 +6,7 @@
 #include "core/analysis/findings.h"
 
 #include <QString>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -5,7 +5,7 @@
 #include "core/base/error.h"
 
 #include <QDateTime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 #include <zip.h>
 

@@ -4,7 +4,7 @@
 #include "app/report/time_ticks.h"
 
 #include <QPainter>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -10,7 +10,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

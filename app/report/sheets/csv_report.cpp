@@ -3,7 +3,7 @@
 #include "app/exchange/schedules/cell_text.h"
 #include "app/report/report_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

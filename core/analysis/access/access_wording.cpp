@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/scene/route_edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

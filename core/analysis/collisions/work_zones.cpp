@@ -5,7 +5,7 @@
 #include "core/collision/pair/overlap.h"
 #include "core/scene/movements.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

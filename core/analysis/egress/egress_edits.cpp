@@ -2,7 +2,7 @@
 
 #include "core/project/named_records.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

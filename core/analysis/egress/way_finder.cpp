@@ -3,7 +3,7 @@
 #include "core/analysis/egress/way_planner.h"
 #include "core/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

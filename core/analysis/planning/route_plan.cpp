@@ -13,7 +13,7 @@
 #include "core/scene/cranes/crane_parts.h"
 #include "core/scene/route_edits.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/scene/cranes/crane_shapes.h"
 #include "core/scene/cranes/load_chart.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

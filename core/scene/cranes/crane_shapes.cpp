@@ -4,7 +4,7 @@
 #include "core/scene/shapes/lattice.h"
 #include "core/scene/shapes/model_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

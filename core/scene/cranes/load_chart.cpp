@@ -5,7 +5,7 @@
 #include "core/project/name_pattern.h"
 #include "core/scene/cranes/crane_geometry.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include "core/scene/shapes/model_builder.h"
 #include "core/scene/shapes/site_shapes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -11,7 +11,7 @@
 #include "core/project/object_scaling.h"
 #include "core/project/shared_records.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

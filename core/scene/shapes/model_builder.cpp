@@ -1,6 +1,6 @@
 #include "core/scene/shapes/model_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry::shapes {
 

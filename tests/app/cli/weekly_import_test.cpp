@@ -1,6 +1,6 @@
 #include "tests/app/cli/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace gantry {

@@ -17,7 +17,7 @@
 
 #include <QImage>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>

@@ -3,7 +3,7 @@
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -1,7 +1,7 @@
 #include "tests/app/ifc/ifc_fixture.h"
 #include "tests/support/dice.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "tests/app/ifc/ifc_fixture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

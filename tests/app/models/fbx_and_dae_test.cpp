@@ -3,7 +3,7 @@
 
 #include <QByteArray>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

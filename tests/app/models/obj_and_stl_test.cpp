@@ -1,7 +1,7 @@
 #include "tests/app/exchange/bytes_3ds.h"
 #include "tests/app/models/read_models.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sys/stat.h>
 

@@ -9,7 +9,7 @@
 #include "tests/app/report/report_fixture.h"
 
 #include <QImage>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <random>

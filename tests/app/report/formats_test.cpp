@@ -3,7 +3,7 @@
 #include "core/analysis/finding_edits.h"
 #include "tests/app/report/report_fixture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/analysis/egress/way_finder.h"
 #include "core/roam/scripted_walk.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace gantry {

@@ -9,7 +9,7 @@
 #include "tests/support/dice.h"
 #include "tests/support/errors.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>

@@ -6,7 +6,7 @@
 #include "tests/support/dice.h"
 #include "tests/support/site_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace gantry {

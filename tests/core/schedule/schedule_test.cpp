@@ -8,7 +8,7 @@
 #include "tests/support/errors.h"
 #include "tests/support/site_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace gantry {

@@ -9,7 +9,7 @@
 #include "core/base/number_text.h"
 #include "core/project/object_role.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>

@@ -3,7 +3,7 @@
 #include "app/exchange/ifc/reader/curves.h"
 #include "app/exchange/ifc/reader/placements.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/exchange/ifc/reader/kernel_input.h"
 #include "app/exchange/ifc/reader/path_sweep.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>

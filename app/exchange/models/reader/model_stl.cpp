@@ -7,7 +7,7 @@
 #include <QByteArrayView>
 #include <QtEndian>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

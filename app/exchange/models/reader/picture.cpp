@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
