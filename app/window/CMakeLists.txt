@@ -8,10 +8,13 @@ gantry_library(window USES actions analysis document exchange render report roam
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and does not need it.
 set_target_properties(gantry_window PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gantry_window window PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/theme.qss)
+
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(gantry_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR}
+  FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md)
 
 set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/gantry_zh_CN.ts)
 add_custom_command(OUTPUT gantry_zh_CN.qm DEPENDS ${chinese} COMMAND Qt6::lrelease -silent ${chinese} -qm gantry_zh_CN.qm)

@@ -127,7 +127,7 @@ void Menus::addMenus(QMainWindow& window, const Commands& commands, const Docks&
     add(layout, tr("&Theme"), {"theme-*"});
     add(layout, tr("&Language"), {"language-*"});
 
-    add(bar, tr("&Help"), {"find-command", "keys", "-", "about"});
+    add(bar, tr("&Help"), {"tutorial", "manual", "keys", "find-command", "-", "about"});
 }
 
 } // namespace gantry

@@ -3910,6 +3910,14 @@ Free software under the MIT licence. Built with Qt %1.</source>
         <translation>核电厂与工业厂区的虚拟建造。
 依 MIT 许可证发布的自由软件。基于 Qt %1 构建。</translation>
     </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Man&amp;ual</source>
+        <translation>手册(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>gantry::HistoryDialog</name>
@@ -4719,6 +4727,25 @@ Free software under the MIT licence. Built with Qt %1.</source>
     <message>
         <source>Gantry</source>
         <translation>Gantry</translation>
+    </message>
+</context>
+<context>
+    <name>gantry::ManualWindow</name>
+    <message>
+        <source>Gantry Manual</source>
+        <translation>Gantry 手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/window/commands/help_commands.h"
 
 #include "app/window/commands/command_finder.h"
+#include "app/window/help/manual_window.h"
 #include "app/window/shell/theme.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,12 @@ HelpCommands::HelpCommands(const Shell& shell) : QObject(&shell.window), m_shell
         {.name = "keys", .text = tr("&Mouse and Keys"), .keys = {QKeySequence::HelpContents}, .run = [this] {
              showKeys();
          }});
+    shell.commands.add({.name = "tutorial", .text = tr("&Tutorial"), .run = [this] {
+                            ManualWindow::showPage(m_shell.window, "tutorial.md");
+                        }});
+    shell.commands.add({.name = "manual", .text = tr("Man&ual"), .run = [this] {
+                            ManualWindow::showPage(m_shell.window, "README.md");
+                        }});
     shell.commands.add({.name = "about", .text = tr("&About Gantry"), .run = [this] { showAbout(); }});
 }
 

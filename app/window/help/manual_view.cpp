@@ -1,0 +1,99 @@
+#include "app/window/help/manual_view.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace gantry {
+namespace {
+
+constexpr int pageMargin = 20;
+constexpr int widestPicture = ManualView::usualWidth - 5 * pageMargin;
+constexpr int paragraphGap = 8;
+constexpr int cellPadding = 4;
+
+/// As Markdown sites name a heading in a link.
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+/// Qt gives Markdown's headings no anchors and no room, and leaves its code unmarked.
+void dressBlock(const QTextBlock& block, const QPalette& palette)
+{
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    if (format.headingLevel() > 0) {
+        format.setTopMargin(2 * paragraphGap);
+        format.setBottomMargin(paragraphGap);
+        QTextCharFormat anchor;
+        anchor.setAnchor(true);
+        anchor.setAnchorNames({anchorOf(block.text())});
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(anchor);
+    } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+        format.setBackground(palette.window());
+        format.setNonBreakableLines(false);
+    }
+    cursor.setBlockFormat(format);
+}
+
+void dressTable(QTextTable& table, const QPalette& palette)
+{
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorder(1);
+    format.setBorderBrush(palette.mid());
+    format.setCellSpacing(0);
+    format.setCellPadding(cellPadding);
+    format.setTopMargin(paragraphGap);
+    format.setBottomMargin(paragraphGap);
+    table.setFormat(format);
+}
+
+} // namespace
+
+ManualView::ManualView()
+{
+    setOpenExternalLinks(true);
+    document()->setDocumentMargin(pageMargin);
+}
+
+void ManualView::showPage(const QString& page)
+{
+    setSource(QUrl("qrc:/docs/" + page));
+}
+
+QVariant ManualView::loadResource(int type, const QUrl& name)
+{
+    if (type != QTextDocument::ImageResource) {
+        return QTextBrowser::loadResource(type, name);
+    }
+    QImage picture(':' + source().resolved(name).path());
+    if (picture.width() > widestPicture) {
+        picture = picture.scaledToWidth(qRound(widestPicture * devicePixelRatioF()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatioF());
+    }
+    return picture;
+}
+
+void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/)
+{
+    QTextBrowser::doSetSource(source().resolved(name), QTextDocument::MarkdownResource);
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        dressBlock(block, palette());
+    }
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            dressTable(*table, palette());
+        }
+    }
+    edit.endEditBlock();
+    scrollToAnchor(name.fragment());
+}
+
+} // namespace gantry
