@@ -2,7 +2,7 @@
 
 #include "app/exchange/schedules/cell_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -4,7 +4,7 @@
 #include "app/report/report_text.h"
 
 #include <QDateTime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <sstream>
