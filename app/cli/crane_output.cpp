@@ -10,7 +10,7 @@
 #include "core/scene/route_motion.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 namespace {

@@ -12,7 +12,7 @@
 #include "core/scene/cranes/load_chart.h"
 #include "core/schedule/task_queries.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {
