@@ -1,7 +1,7 @@
 #include "db/history.h"
 
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "db/record_reading.h"
 #include "db/revision_writing.h"
 #include "db/roles.h"

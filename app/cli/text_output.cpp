@@ -1,5 +1,7 @@
 #include "app/cli/text_output.h"
 
+#include "core/project/utf8.h"
+
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -13,12 +15,9 @@ template <typename Visit>
 void forEachCharacter(std::string_view text, const Visit& visit)
 {
     while (!text.empty()) {
-        utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t length =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text.front()), std::ssize(text), &character);
-        const std::size_t taken = length > 0 ? static_cast<std::size_t>(length) : 1;
-        visit(length > 0 ? character : 0, text.substr(0, taken));
-        text.remove_prefix(taken);
+        const Utf8Character character = firstCharacter(text);
+        visit(std::max(character.code, 0), character.bytes);
+        text.remove_prefix(character.bytes.size());
     }
 }
 

@@ -3,7 +3,7 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/rehearsal_findings.h"
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 
 #include "core/analysis/rehearsal_findings.h"
 #include "core/base/error.h"
+#include "core/project/folded_text.h"
 #include "core/project/mesh_hash.h"
-#include "core/project/name_pattern.h"
 
 #include <fmt/format.h>
 

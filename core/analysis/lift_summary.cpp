@@ -1,7 +1,7 @@
 #include "core/analysis/lift_summary.h"
 
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/scene/cranes/crane_lift.h"
 #include "core/scene/cranes/load_chart.h"
 #include "core/scene/object_history.h"

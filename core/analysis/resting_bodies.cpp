@@ -2,7 +2,7 @@
 
 #include "core/collision/pair/tree_search.h"
 #include "core/collision/pair/triangle_pair.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/scene/movements.h"
 
 #include <unordered_set>

@@ -1,7 +1,7 @@
 #include "core/project/colour_key.h"
 
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/project/value_lookup.h"
 
 #include <fmt/core.h>

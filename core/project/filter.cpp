@@ -3,7 +3,6 @@
 #include "core/project/filter_syntax.h"
 #include "core/project/folded_text.h"
 #include "core/project/id_set.h"
-#include "core/project/name_pattern.h"
 #include "core/project/set_references.h"
 
 #include <map>

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
-// Comparisons without regard to letter case that are quick enough to run over a whole plant, since they copy only text
-// that is not ASCII. `folded` has been through foldCase.
+// For comparing text without regard to letter case, or to the blanks round it.
 
 namespace gantry {
+
+/// Lower case in every script, for comparing. Takes and gives UTF-8.
+std::string foldCase(std::string_view text);
+
+/// Without the spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
 
 constexpr char lowerAscii(char byte)
 {
@@ -14,7 +20,8 @@ constexpr char lowerAscii(char byte)
 
 bool isAscii(std::string_view text);
 
-/// As foldCase(text).compare(folded).
+/// As foldCase(text).compare(folded), but quick enough to run over a whole plant, since it copies only text that is not
+/// ASCII.
 int compareFolded(std::string_view text, std::string_view folded);
 
 } // namespace gantry

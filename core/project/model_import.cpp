@@ -1,8 +1,8 @@
 #include "core/project/model_import.h"
 
+#include "core/project/folded_text.h"
 #include "core/project/mesh_hash.h"
 #include "core/project/model_placement.h"
-#include "core/project/name_pattern.h"
 #include "core/project/object_grouping.h"
 #include "core/project/object_matching.h"
 #include "core/project/object_origin.h"

@@ -1,24 +1,9 @@
 #include "core/project/name_pattern.h"
 
-#include "core/project/folded_text.h"
-
-#include <utf8proc.h>
-
-#include <algorithm>
-#include <array>
+#include "core/project/utf8.h"
 
 namespace gantry {
 namespace {
-
-/// Steps over one UTF-8 character.
-std::size_t afterCharacter(std::string_view text, std::size_t at)
-{
-    ++at;
-    while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U) {
-        ++at;
-    }
-    return at;
-}
 
 /// Both are folded, except perhaps for the ASCII letters of `text`.
 bool fits(std::string_view pattern, std::string_view text)
@@ -38,13 +23,14 @@ bool fits(std::string_view pattern, std::string_view text)
             starTakesUpTo = inText;
         } else if (more && pattern[inPattern] == '?') {
             ++inPattern;
-            inText = afterCharacter(text, inText);
+            inText += firstCharacter(text.substr(inText)).bytes.size();
         } else if (more && pattern[inPattern] == lowerAscii(text[inText])) {
             ++inPattern;
             ++inText;
         } else if (afterStar != std::string::npos) {
             inPattern = afterStar;
-            inText = starTakesUpTo = afterCharacter(text, starTakesUpTo);
+            starTakesUpTo += firstCharacter(text.substr(starTakesUpTo)).bytes.size();
+            inText = starTakesUpTo;
         } else {
             return false;
         }
@@ -53,42 +39,6 @@ bool fits(std::string_view pattern, std::string_view text)
 }
 
 } // namespace
-
-std::string foldCase(std::string_view text)
-{
-    std::string folded;
-    if (isAscii(text)) {
-        folded = text;
-        std::ranges::transform(folded, folded.begin(), lowerAscii);
-        return folded;
-    }
-    folded.reserve(text.size());
-    for (std::size_t at = 0; at < text.size();) {
-        const char byte = text[at];
-        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(&text[at]);
-        utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t length =
-            *bytes < 0x80 ? 1 : utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size() - at), &character);
-        if (length <= 1) {
-            folded += lowerAscii(byte);
-            ++at;
-            continue;
-        }
-        // Through upper case, so that both forms of a letter such as sigma meet.
-        std::array<utf8proc_uint8_t, 4> lower{};
-        const auto size = utf8proc_encode_char(utf8proc_tolower(utf8proc_toupper(character)), lower.data());
-        folded.append(lower.begin(), lower.begin() + size);
-        at += static_cast<std::size_t>(length);
-    }
-    return folded;
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    constexpr std::string_view blank = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-    return text.substr(0, text.find_last_not_of(blank) + 1);
-}
 
 NamePattern::NamePattern(std::string_view pattern) : m_folded(foldCase(pattern)) {}
 

@@ -1,15 +1,8 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/project/folded_text.h"
 
 namespace gantry {
-
-/// Lower case in every script, for comparing. Takes and gives UTF-8.
-std::string foldCase(std::string_view text);
-
-/// Without the spaces, tabs and line ends at either end.
-std::string_view trimmed(std::string_view text);
 
 /// Matches whole texts without regard to letter case: `*` is any run of characters and `?` is any one.
 class NamePattern {

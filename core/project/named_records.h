@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/project/project.h"
 
 // For records whose names are distinct without regard to letter case.

@@ -1,7 +1,7 @@
 #include "core/project/note_edits.h"
 
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <fmt/core.h>
 

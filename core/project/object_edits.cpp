@@ -1,9 +1,9 @@
 #include "core/project/object_edits.h"
 
 #include "core/base/error.h"
+#include "core/project/folded_text.h"
 #include "core/project/installed_bounds.h"
 #include "core/project/model_placement.h"
-#include "core/project/name_pattern.h"
 #include "core/project/object_origin.h"
 #include "core/project/object_removal.h"
 #include "core/project/object_scaling.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/project/ancestry.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/project/object_origin.h"
 #include "core/project/object_removal.h"
 

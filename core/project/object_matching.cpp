@@ -1,6 +1,6 @@
 #include "core/project/object_matching.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/project/object_origin.h"
 #include "core/project/object_scaling.h"
 #include "core/project/solid_matching.h"

@@ -1,6 +1,6 @@
 #include "core/project/object_role.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 namespace gantry {
 

@@ -2,7 +2,7 @@
 
 #include "core/project/filter.h"
 #include "core/project/filter_syntax.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "core/project/properties.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <algorithm>
 #include <map>

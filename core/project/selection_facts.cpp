@@ -1,6 +1,6 @@
 #include "core/project/selection_facts.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <map>
 #include <set>

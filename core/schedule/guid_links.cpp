@@ -1,6 +1,6 @@
 #include "core/schedule/guid_links.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <unordered_map>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/schedule/rule_keys.h"
 #include "core/schedule/words.h"
 

@@ -1,6 +1,6 @@
 #include "core/schedule/link_audit.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/project/object_role.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/task_queries.h"

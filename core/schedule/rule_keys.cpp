@@ -1,7 +1,7 @@
 #include "core/schedule/rule_keys.h"
 
 #include "core/project/filter.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <fmt/core.h>
 

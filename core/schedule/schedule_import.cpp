@@ -1,7 +1,7 @@
 #include "core/schedule/schedule_import.h"
 
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/local_tasks.h"
 #include "core/schedule/task_removal.h"

@@ -1,7 +1,7 @@
 #include "core/schedule/task_edits.h"
 
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/schedule/dependency_rules.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/task_network.h"

@@ -1,6 +1,7 @@
 #include "core/schedule/words.h"
 
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
+#include "core/project/utf8.h"
 
 #include <utf8proc.h>
 
@@ -59,19 +60,16 @@ std::vector<std::string> wordsOf(std::string_view text)
     std::vector<std::string> words;
     Sort last = Sort::Gap;
     for (std::size_t at = 0; at < folded.size();) {
-        utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t read = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&folded[at]),
-                                                       static_cast<utf8proc_ssize_t>(folded.size() - at), &character);
-        const auto length = static_cast<std::size_t>(std::max<utf8proc_ssize_t>(read, 1));
-        const Sort sort = belongsToNumber(folded, at) ? Sort::Alphanumeric : sortOf(character);
+        const Utf8Character character = firstCharacter(std::string_view(folded).substr(at));
+        const Sort sort = belongsToNumber(folded, at) ? Sort::Alphanumeric : sortOf(character.code);
         if (sort != Sort::Gap) {
             if (sort != last || sort == Sort::Ideograph) {
                 words.emplace_back();
             }
-            words.back().append(folded, at, length);
+            words.back().append(character.bytes);
         }
         last = sort;
-        at += length;
+        at += character.bytes.size();
     }
     std::ranges::for_each(words, dropLeadingZeros);
     return words;

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 
 #include <fmt/core.h>
 

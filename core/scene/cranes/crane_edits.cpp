@@ -1,7 +1,7 @@
 #include "core/scene/cranes/crane_edits.h"
 
 #include "core/base/error.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/project/object_removal.h"
 #include "core/project/shared_records.h"
 #include "core/scene/cranes/crane_geometry.h"

@@ -1,7 +1,6 @@
 #include "core/project/filter.h"
 #include "core/project/filter_syntax.h"
 #include "core/project/folded_text.h"
-#include "core/project/name_pattern.h"
 #include "core/project/object_search.h"
 #include "core/project/set_references.h"
 #include "tests/support/dice.h"
