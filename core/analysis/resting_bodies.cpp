@@ -1,5 +1,6 @@
 #include "core/analysis/resting_bodies.h"
 
+#include "core/base/distinct.h"
 #include "core/collision/pair/tree_search.h"
 #include "core/collision/pair/triangle_pair.h"
 #include "core/project/folded_text.h"
@@ -149,8 +150,7 @@ std::vector<std::uint32_t> RestingBodies::near(std::size_t body) const
         found.insert(found.end(), parts.begin(), parts.end());
         std::erase(found, body);
     }
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    sortDistinct(found);
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "core/project/colour_key.h"
 
+#include "core/base/distinct.h"
 #include "core/base/number_text.h"
 #include "core/project/folded_text.h"
 #include "core/project/value_lookup.h"
@@ -198,8 +199,7 @@ std::optional<Banding> bandsOfNumbers(const Tally& tally)
         return std::nullopt;
     }
     std::vector<double> distinct = numbers;
-    std::ranges::sort(distinct);
-    distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
+    sortDistinct(distinct);
     const std::vector<double> starts = startsOfRows(distinct);
 
     Banding banding{.rowOfValue = {0}};

@@ -1,5 +1,6 @@
 #include "core/project/view_edits.h"
 
+#include "core/base/distinct.h"
 #include "core/project/named_records.h"
 
 #include <fmt/core.h>
@@ -39,8 +40,7 @@ void keepKnown(const Project& project, std::vector<ObjectId>& objects)
         const Object* object = project.find(id);
         return object == nullptr || object->isGroup();
     });
-    std::ranges::sort(objects);
-    objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
+    sortDistinct(objects);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/scene/movements.h"
 
+#include "core/base/distinct.h"
 #include "core/scene/cranes/crane_motion.h"
 #include "core/scene/route_frame.h"
 
@@ -48,8 +49,7 @@ Movements::Movements(const Project& project) : m_craneParts(project)
         std::ranges::copy_if(project.at(crane).parts, std::back_inserter(m_objects),
                              [&](ObjectId part) { return !liftsOf(part).empty(); });
     }
-    std::ranges::sort(m_objects);
-    m_objects.erase(std::unique(m_objects.begin(), m_objects.end()), m_objects.end());
+    sortDistinct(m_objects);
 }
 
 std::vector<ObjectId> Movements::objects() const
@@ -118,8 +118,7 @@ std::vector<Leg> Movements::legsOf(const Object& object) const
             turns.insert(turns.end(), {m_routes[index].period.start, m_routes[index].period.finish});
         }
     }
-    std::ranges::sort(turns);
-    turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
+    sortDistinct(turns);
 
     std::vector<Leg> legs;
     for (auto turn = turns.begin(); turn != turns.end(); ++turn) {

@@ -1,5 +1,7 @@
 #include "core/scene/object_history.h"
 
+#include "core/base/distinct.h"
+
 namespace gantry {
 namespace {
 
@@ -44,8 +46,7 @@ std::vector<Period> presence(std::span<const Work> work)
     for (const Work& one : work) {
         turns.insert(turns.end(), {one.period.start, one.period.finish});
     }
-    std::ranges::sort(turns);
-    turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
+    sortDistinct(turns);
 
     std::vector<Period> periods;
     for (std::size_t turn = 0; turn + 1 < turns.size(); ++turn) {

@@ -1,5 +1,6 @@
 #include "core/scene/route_edits.h"
 
+#include "core/base/distinct.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/project/route_keys.h"
@@ -152,8 +153,7 @@ void setRouteHours(const Project& project, Route& route, std::optional<SiteTime>
 RouteId saveRoute(Project& draft, Route route)
 {
     std::erase_if(route.objects, [&](ObjectId object) { return draft.at(object).isGroup(); });
-    std::ranges::sort(route.objects);
-    route.objects.erase(std::unique(route.objects.begin(), route.objects.end()), route.objects.end());
+    sortDistinct(route.objects);
     checkLoad(draft, route);
     if (const std::optional<KeyFault> fault = firstKeyFault(route.keys)) {
         throw Error({.place = fmt::format("key {}", fault->key + 1), .cause = fault->cause});

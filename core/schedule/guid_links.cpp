@@ -1,5 +1,6 @@
 #include "core/schedule/guid_links.h"
 
+#include "core/base/distinct.h"
 #include "core/project/folded_text.h"
 
 #include <unordered_map>
@@ -103,8 +104,7 @@ std::vector<ObjectAndTask> joinByGuids(const Project& project)
             }
         }
     }
-    std::ranges::sort(pairs);
-    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    sortDistinct(pairs);
     return pairs;
 }
 

@@ -1,5 +1,6 @@
 #include "core/schedule/key_join.h"
 
+#include "core/base/distinct.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/project/folded_text.h"
@@ -180,8 +181,7 @@ public:
                 found.emplace_back(m_objects[object]->id, m_tasks[task]->id);
             }
         }
-        std::ranges::sort(found);
-        found.erase(std::unique(found.begin(), found.end()), found.end());
+        sortDistinct(found);
         return found;
     }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/egress/site_changes.h"
 
+#include "core/base/distinct.h"
 #include "core/scene/movements.h"
 
 #include <algorithm>
@@ -9,13 +10,6 @@ namespace {
 
 /// A route that takes years is a mistake, and is not followed day by day.
 constexpr int mostDaysOnRoute = 366;
-
-template <typename Item>
-void makeDistinct(std::vector<Item>& items)
-{
-    std::ranges::sort(items);
-    items.erase(std::unique(items.begin(), items.end()), items.end());
-}
 
 } // namespace
 
@@ -41,7 +35,7 @@ SiteChanges::SiteChanges(const Scene& scene) : m_scene(scene)
             m_times.push_back(std::max(time, route.period.start));
         }
     }
-    makeDistinct(m_times);
+    sortDistinct(m_times);
 }
 
 std::optional<Pose> SiteChanges::poseAt(std::size_t item, SiteTime time) const
@@ -60,7 +54,7 @@ std::vector<std::size_t> SiteChanges::between(SiteTime one, SiteTime other) cons
     std::vector<std::size_t> items = m_movers;
     std::transform(after(std::min(one, other)), after(std::max(one, other)), std::back_inserter(items),
                    [](const auto& turn) { return turn.second; });
-    makeDistinct(items);
+    sortDistinct(items);
     std::erase_if(items, [&](std::size_t item) { return poseAt(item, one) == poseAt(item, other); });
     return items;
 }

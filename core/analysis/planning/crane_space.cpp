@@ -1,6 +1,7 @@
 #include "core/analysis/planning/crane_space.h"
 
 #include "core/analysis/lift_summary.h"
+#include "core/base/distinct.h"
 #include "core/collision/moving/least_gap.h"
 #include "core/collision/moving/swept_boxes.h"
 #include "core/scene/cranes/crane_motion.h"
@@ -98,8 +99,7 @@ std::optional<Blocker> CraneSpace::partBlocker(const Part& part, const Ride& rid
         std::ranges::copy(m_obstacles.world().bodiesIn(swept.box.grown(gapMetres), {Obstacles::plantLayer}),
                           std::back_inserter(near));
     }
-    std::ranges::sort(near);
-    near.erase(std::unique(near.begin(), near.end()), near.end());
+    sortDistinct(near);
     for (const std::size_t body : near) {
         // Such as the rail under a bridge, and the ground under tracks.
         const bool belongsNear = gapMetres > 0 && std::ranges::any_of(m_ends.at(part.object), [&](const Pose& pose) {

@@ -1,5 +1,7 @@
 #include "core/collision/moving/course.h"
 
+#include "core/base/distinct.h"
+
 namespace gantry {
 namespace {
 
@@ -75,8 +77,7 @@ Course::Course(const Ride& a, const Ride& b, double from, double until) : m_ride
             times.insert(times.end(), std::ranges::upper_bound(breaks, from), std::ranges::lower_bound(breaks, until));
         }
     }
-    std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
+    sortDistinct(times);
 
     m_breaks.reserve(times.size());
     for (const double seconds : times) {

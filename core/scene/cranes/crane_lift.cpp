@@ -1,5 +1,7 @@
 #include "core/scene/cranes/crane_lift.h"
 
+#include "core/base/distinct.h"
+
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -110,8 +112,7 @@ std::vector<double> breaksOf(std::span<const RouteKey> keys, const Travel& trave
             breaks.push_back(std::clamp(std::lerp(key.at, next.at, static_cast<double>(step) / steps), 0.0, 1.0));
         }
     }
-    std::ranges::sort(breaks);
-    breaks.erase(std::unique(breaks.begin(), breaks.end()), breaks.end());
+    sortDistinct(breaks);
     return breaks;
 }
 
