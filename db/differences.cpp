@@ -72,7 +72,7 @@ public:
         if constexpr (std::is_enum_v<Value>) {
             return std::string(wordFor(value));
         } else if constexpr (std::is_same_v<Value, SiteTime>) {
-            return formatDate(value) + ' ' + formatClock(value);
+            return formatDateAndClock(value);
         } else if constexpr (std::is_same_v<Value, Vec3>) {
             return fmt::format("{:.3f},{:.3f},{:.3f}", value.x, value.y, value.z);
         } else if constexpr (std::is_same_v<Value, Pose>) {

@@ -29,8 +29,7 @@ template <typename Visit>
 void forEachShared(std::span<const Period> a, std::span<const Period> b, const Visit& visit)
 {
     while (!a.empty() && !b.empty()) {
-        const Period shared{std::max(a[0].start, b[0].start), std::min(a[0].finish, b[0].finish)};
-        if (shared.start < shared.finish) {
+        if (const Period shared = sharedBy(a[0], b[0]); !isEmpty(shared)) {
             visit(shared);
         }
         std::span<const Period>& sooner = a[0].finish < b[0].finish ? a : b;

@@ -14,8 +14,7 @@ namespace {
 void addShared(std::span<const Period> periods, const Period& limit, std::vector<Period>& shared)
 {
     for (const Period& period : periods) {
-        const Period both{std::max(period.start, limit.start), std::min(period.finish, limit.finish)};
-        if (both.start < both.finish) {
+        if (const Period both = sharedBy(period, limit); !isEmpty(both)) {
             shared.push_back(both);
         }
     }

@@ -35,4 +35,9 @@ std::string formatDate(SiteTime time)
     return text.substr(0, text.find('T'));
 }
 
+std::string formatDateAndClock(SiteTime time)
+{
+    return formatDate(time) + ' ' + formatClock(time);
+}
+
 } // namespace gantry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <string>
 
@@ -31,6 +32,17 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
+inline bool isEmpty(const Period& period)
+{
+    return period.start >= period.finish;
+}
+
+/// Empty if they share no time.
+inline Period sharedBy(const Period& one, const Period& other)
+{
+    return {std::max(one.start, other.start), std::min(one.finish, other.finish)};
+}
+
 SiteTime siteTime(int year, unsigned month, unsigned day, std::chrono::seconds timeOfDay = {});
 
 /// "2027-03-01T08:00:00"
@@ -41,5 +53,8 @@ std::string formatDate(SiteTime time);
 
 /// "08:00"
 std::string formatClock(SiteTime time);
+
+/// "2027-03-01 08:00"
+std::string formatDateAndClock(SiteTime time);
 
 } // namespace gantry

@@ -37,6 +37,12 @@ struct Box {
                min.z <= other.max.z && other.min.z <= max.z;
     }
 
+    /// Zero if they touch or overlap.
+    double distanceTo(const Box& other) const
+    {
+        return glm::length(glm::max(glm::max(min - other.max, other.min - max), Vec3(0)));
+    }
+
     bool operator==(const Box&) const = default;
 };
 

@@ -8,11 +8,6 @@ namespace {
 /// The distance between boxes, and an index.
 using Ranked = std::pair<double, std::size_t>;
 
-double metresBetween(const Box& a, const Box& b)
-{
-    return glm::length(glm::max(glm::max(a.min - b.max, b.min - a.max), Vec3(0)));
-}
-
 } // namespace
 
 std::vector<ObjectBody> bodiesOf(const Scene& scene, const Solids& solids, std::span<const ObjectId> objects)
@@ -38,7 +33,7 @@ std::optional<ObjectGap> shortestDistance(std::span<const ObjectBody> a, std::sp
     std::vector<Ranked> order;
     order.reserve(a.size());
     for (std::size_t index = 0; index < a.size(); ++index) {
-        order.emplace_back(metresBetween(a[index].body.bounds, others.bounds()), index);
+        order.emplace_back(a[index].body.bounds.distanceTo(others.bounds()), index);
     }
     std::ranges::sort(order);
 
@@ -50,7 +45,7 @@ std::optional<ObjectGap> shortestDistance(std::span<const ObjectBody> a, std::sp
         const ObjectBody& one = a[order[done].second];
         near.clear();
         others.forEachNear(best ? one.body.bounds.grown(limit) : others.bounds(), [&](std::size_t index) {
-            if (const double metres = metresBetween(one.body.bounds, boxes[index]);
+            if (const double metres = one.body.bounds.distanceTo(boxes[index]);
                 metres < limit && b[index].object != one.object) {
                 near.emplace_back(metres, index);
             }

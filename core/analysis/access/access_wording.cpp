@@ -8,23 +8,18 @@
 namespace gantry {
 namespace {
 
-std::string whenText(SiteTime time)
-{
-    return formatDate(time) + " " + formatClock(time);
-}
-
 std::string closingText(const Project& project, const AccessWindow& window)
 {
     const Obstruction& by = window.closedBy.value();
-    return fmt::format("{}, when task {} brings {}", whenText(window.period.finish), project.at(by.task).code,
+    return fmt::format("{}, when task {} brings {}", formatDateAndClock(window.period.finish), project.at(by.task).code,
                        project.at(by.object).name);
 }
 
 std::string openingText(const Project& project, const AccessWindow& window)
 {
     const Obstruction& by = window.openedBy.value();
-    return fmt::format("{}, when task {} takes away {}", whenText(window.period.start), project.at(by.task).code,
-                       project.at(by.object).name);
+    return fmt::format("{}, when task {} takes away {}", formatDateAndClock(window.period.start),
+                       project.at(by.task).code, project.at(by.object).name);
 }
 
 } // namespace
@@ -76,10 +71,10 @@ std::string accessSentence(const Project& project, const RouteAccess& access)
                            openingText(project, window));
     }
     if (access.verdict == AccessVerdict::TooLate) {
-        const std::string again =
-            index + 1 == access.windows.size()
-                ? ""
-                : fmt::format(" The route is clear again from {}.", whenText(access.windows[index + 1].period.start));
+        const std::string again = index + 1 == access.windows.size()
+                                      ? ""
+                                      : fmt::format(" The route is clear again from {}.",
+                                                    formatDateAndClock(access.windows[index + 1].period.start));
         return fmt::format("{} is {}: it must be in before {}.{}", load, floatText(access),
                            closingText(project, window), again);
     }

@@ -11,11 +11,6 @@ namespace {
 
 constexpr std::chrono::seconds oneSecond{1};
 
-double distanceBetween(const Box& a, const Box& b)
-{
-    return glm::length(glm::max(glm::max(a.min - b.max, b.min - a.max), Vec3(0)));
-}
-
 bool isSamePlace(const Pose& one, const Pose& other)
 {
     const Quat turn = glm::conjugate(one.rotation) * other.rotation;
@@ -177,7 +172,7 @@ void Traffic::addFixedEncounters(const Stay& stay, double withinMetres, std::vec
     for (std::size_t box = 0; box < boxes.size(); ++box) {
         world.octree().forEachNear(boxes[box].box.grown(withinMetres), [&](std::size_t item) {
             const Body& body = world.bodies()[item];
-            const double metres = distanceBetween(boxes[box].box, body.bounds);
+            const double metres = boxes[box].box.distanceTo(body.bounds);
             if (metres <= withinMetres && body.layers != 0 && !m_everMoves[item]) {
                 near.push_back({item, box, metres});
             }
@@ -215,7 +210,7 @@ void Traffic::addEncounter(const Stay& stay, const Stay& other, double withinMet
     auto one = stay.boxes.begin();
     auto two = other.boxes.begin();
     while (one != stay.boxes.end() && two != other.boxes.end()) {
-        if (const double metres = distanceBetween(one->box, two->box); metres <= withinMetres) {
+        if (const double metres = one->box.distanceTo(two->box); metres <= withinMetres) {
             include(encounter, std::max(one->from, two->from), std::min(one->until, two->until), metres);
         }
         ++(one->until < two->until ? one : two);

@@ -14,16 +14,6 @@ inline double secondsOf(SiteTime time)
     return static_cast<double>(time.time_since_epoch().count());
 }
 
-inline Period sharedBy(const Period& one, const Period& other)
-{
-    return {std::max(one.start, other.start), std::min(one.finish, other.finish)};
-}
-
-inline bool isEmpty(const Period& period)
-{
-    return period.start >= period.finish;
-}
-
 /// A time during which an object is present, and either follows one route or rests in one place.
 struct Stay {
     std::size_t item = 0;

@@ -19,6 +19,18 @@ TEST(SiteTime, PrintsWithoutAZone)
     EXPECT_EQ(formatTime(siteTime(2028, 2, 29, endOfWork)), "2028-02-29T17:00:00");
     EXPECT_EQ(formatTime(siteTime(1970, 1, 1) - std::chrono::seconds(1)), "1969-12-31T23:59:59");
     EXPECT_EQ(formatDate(siteTime(2027, 3, 1, noon)), "2027-03-01");
+    EXPECT_EQ(formatDateAndClock(siteTime(2027, 3, 1, noon)), "2027-03-01 12:00");
+}
+
+TEST(Period, OneThatStartsAsAnotherFinishesSharesNoTimeWithIt)
+{
+    const auto march = [](unsigned first, unsigned last) {
+        return Period{siteTime(2027, 3, first), siteTime(2027, 3, last)};
+    };
+
+    EXPECT_TRUE(sharedBy(march(1, 5), march(3, 9)) == march(3, 5));
+    EXPECT_FALSE(isEmpty(march(3, 5)));
+    EXPECT_TRUE(isEmpty(sharedBy(march(1, 5), march(5, 9))));
 }
 
 TEST(NumberText, OnlyAWholeFiniteNumberIsOne)
