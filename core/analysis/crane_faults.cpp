@@ -3,6 +3,7 @@
 #include "core/scene/cranes/load_chart.h"
 #include "core/scene/movements.h"
 #include "core/scene/route_edits.h"
+#include "core/schedule/task_queries.h"
 
 #include <fmt/core.h>
 
@@ -14,10 +15,7 @@ namespace {
 
 bool isAskedFor(const Project& project, const RehearsalQuery& query, TaskId task)
 {
-    while (query.task && task && task != query.task) {
-        task = project.at(task).parent;
-    }
-    return static_cast<bool>(task);
+    return !query.task || isWithin(project, task, query.task);
 }
 
 /// The load is at fault, and the crane's hook stands for the crane.

@@ -2,8 +2,8 @@
 
 #include "core/analysis/rehearsal_findings.h"
 #include "core/base/error.h"
-#include "core/project/folded_text.h"
 #include "core/project/mesh_hash.h"
+#include "core/project/named_records.h"
 
 #include <fmt/format.h>
 
@@ -85,12 +85,7 @@ std::optional<SiteTime> lastMet(const Finding& finding)
 
 const ClashTest* findClashTest(const Project& project, std::string_view name)
 {
-    for (const ClashTest& test : project.table<ClashTest>()) {
-        if (foldCase(test.name) == foldCase(trimmed(name))) {
-            return &test;
-        }
-    }
-    return nullptr;
+    return findNamed<ClashTest>(project, name);
 }
 
 const ClashTest& clashTestNamed(const Project& project, std::string_view name)

@@ -112,13 +112,7 @@ void checkPlace(const Object& object)
 
 double riseOf(const Elevator& elevator, const Project& before, const Project& after)
 {
-    const auto bottomIn = [&](const Project& project) {
-        Box bounds;
-        for (const ObjectId id : elevator.objects) {
-            bounds.add(boundsOf(project.meshOf(project.at(id)), project.at(id).pose));
-        }
-        return bounds.min.z;
-    };
+    const auto bottomIn = [&](const Project& project) { return installedBounds(project, elevator.objects).min.z; };
     return std::round((bottomIn(after) - bottomIn(before)) * 1e6) / 1e6;
 }
 

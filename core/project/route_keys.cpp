@@ -9,11 +9,6 @@
 namespace gantry {
 namespace {
 
-Vec3 anglesOf(const RouteKey& key)
-{
-    return {key.yawDegrees, key.pitchDegrees, key.rollDegrees};
-}
-
 /// False for NaN too.
 bool isWithin(const Vec3& values, double most)
 {

@@ -11,6 +11,12 @@ inline constexpr std::size_t mostRouteKeys = 10'000;
 inline constexpr double farthestOffsetMetres = 100'000;
 inline constexpr double largestTurnDegrees = 36'000;
 
+/// Yaw, pitch and roll.
+inline Vec3 anglesOf(const RouteKey& key)
+{
+    return {key.yawDegrees, key.pitchDegrees, key.rollDegrees};
+}
+
 struct KeyFault {
     std::size_t key = 0;
     std::string cause;

@@ -10,8 +10,8 @@ namespace {
 constexpr double stepDegrees = 1.5;
 constexpr double mostSteps = 720;
 
-/// Roll, pitch and yaw.
-Vec3 anglesOf(const RouteKey& key)
+/// About X, Y and Z: roll, pitch and yaw.
+Vec3 anglesByAxis(const RouteKey& key)
 {
     return {key.rollDegrees, key.pitchDegrees, key.yawDegrees};
 }
@@ -42,7 +42,7 @@ std::vector<RouteKey> turnedKeys(std::span<const RouteKey> keys, const Quat& tur
     const auto add = [&](double at, const Vec3& offset, Vec3 angles) {
         const Quat rotation = turn * Quat(glm::radians(angles)) * glm::conjugate(turn);
         if (tilts) {
-            angles = anglesNear(rotation, turned.empty() ? angles : anglesOf(turned.back()));
+            angles = anglesNear(rotation, turned.empty() ? angles : anglesByAxis(turned.back()));
         }
         turned.push_back({at, turn * offset + drift - rotation * drift, angles.z, angles.y, angles.x});
     };
@@ -50,15 +50,15 @@ std::vector<RouteKey> turnedKeys(std::span<const RouteKey> keys, const Quat& tur
         const RouteKey& key = keys[index];
         if (index > 0 && (tilts || glm::length(drift) > 1e-6)) {
             const RouteKey& last = keys[index - 1];
-            const double degrees = glm::distance(anglesOf(key), anglesOf(last));
+            const double degrees = glm::distance(anglesByAxis(key), anglesByAxis(last));
             const int steps = static_cast<int>(std::min(std::ceil(degrees / stepDegrees), mostSteps));
             for (int step = 1; step < steps; ++step) {
                 const double part = static_cast<double>(step) / steps;
                 add(std::lerp(last.at, key.at, part), glm::mix(last.offset, key.offset, part),
-                    glm::mix(anglesOf(last), anglesOf(key), part));
+                    glm::mix(anglesByAxis(last), anglesByAxis(key), part));
             }
         }
-        add(key.at, key.offset, anglesOf(key));
+        add(key.at, key.offset, anglesByAxis(key));
     }
     return turned;
 }

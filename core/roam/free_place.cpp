@@ -50,8 +50,7 @@ Vec3 pushedOut(const Hull& hull, Vec3 position)
 bool isUnderModel(const Hull& hull, const Vec3& position)
 {
     const Vec3 foot = hull.at(position).a;
-    const double bottom = std::min(foot.z, hull.world().octree().bounds().min.z) - 1;
-    return !hull.world().anyHit({foot, {foot.x, foot.y, bottom}}, hull.filter());
+    return !hull.world().anyHit({foot, belowEverything(hull.solids(), foot)}, hull.filter());
 }
 
 /// Straight up first. Those that lead down are shorter, so that they are the last to get out.

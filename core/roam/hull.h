@@ -4,6 +4,8 @@
 #include "core/roam/walker_settings.h"
 #include "core/scene/solids.h"
 
+#include <algorithm>
+
 namespace gantry {
 
 inline constexpr Vec3 upward{0, 0, 1};
@@ -11,6 +13,12 @@ inline constexpr Vec3 upward{0, 0, 1};
 inline Vec3 levelPart(const Vec3& vector)
 {
     return {vector.x, vector.y, 0};
+}
+
+/// Straight down from the point, and lower than any solid.
+inline Vec3 belowEverything(const Solids& solids, const Vec3& point)
+{
+    return {point.x, point.y, std::min(point.z, solids.world().octree().bounds().min.z) - 1};
 }
 
 /// The walker's shape among the solids that stop it. Every change of place goes through move(), which sweeps, so no

@@ -8,8 +8,8 @@ namespace gantry {
 
 bool hasNothingBeneath(const Solids& solids, const Vec3& feet, double heightMetres)
 {
-    const double bottom = std::min(feet.z, solids.world().octree().bounds().min.z) - 1;
-    return !solids.world().anyHit({feet + upward * (heightMetres / 2), {feet.x, feet.y, bottom}}, {Solids::solidLayer});
+    return !solids.world().anyHit({feet + upward * (heightMetres / 2), belowEverything(solids, feet)},
+                                  {Solids::solidLayer});
 }
 
 bool isOffModel(const Solids& solids, const Vec3& feet, const WalkerSettings& body)

@@ -23,7 +23,7 @@ constexpr double slackMetres = 0.05;
 
 Segment downFrom(const Solids& solids, const Vec3& point)
 {
-    return {point, {point.x, point.y, std::min(point.z, solids.world().octree().bounds().min.z) - 1}};
+    return {point, belowEverything(solids, point)};
 }
 
 double lengthOf(std::span<const Vec3> path)

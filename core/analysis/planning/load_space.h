@@ -3,6 +3,7 @@
 #include "core/analysis/planning/load_shape.h"
 #include "core/analysis/planning/obstacles.h"
 #include "core/base/progress.h"
+#include "core/project/route_keys.h"
 #include "core/scene/route_motion.h"
 
 #include <map>
@@ -18,11 +19,6 @@ struct Blocker {
     ObjectId object; ///< None for the bottom of the model.
     Box bounds;      ///< Empty for that, and for the crane's limits.
 };
-
-inline Vec3 anglesOf(const RouteKey& key)
-{
-    return {key.yawDegrees, key.pitchDegrees, key.rollDegrees};
-}
 
 inline RouteKey keyOf(const Vec3& offset, const Vec3& angles)
 {

@@ -1,7 +1,7 @@
 #include "core/scene/cranes/crane_edits.h"
 
 #include "core/base/error.h"
-#include "core/project/folded_text.h"
+#include "core/project/named_records.h"
 #include "core/project/object_removal.h"
 #include "core/project/shared_records.h"
 #include "core/scene/cranes/crane_geometry.h"
@@ -260,13 +260,7 @@ Crane typicalCrane(CraneKind kind)
 
 const Crane* findCrane(const Project& project, std::string_view name)
 {
-    const std::string wanted = foldCase(trimmed(name));
-    for (const Crane& crane : project.table<Crane>()) {
-        if (foldCase(crane.name) == wanted) {
-            return &crane;
-        }
-    }
-    return nullptr;
+    return findNamed<Crane>(project, name);
 }
 
 const Crane& craneNamed(const Project& project, std::string_view name)
