@@ -1,5 +1,7 @@
 #include "core/project/object_removal.h"
 
+#include "core/project/orphaned_findings.h"
+
 #include <unordered_map>
 #include <unordered_set>
 
@@ -21,21 +23,6 @@ void addEmptiedGroups(const Project& project, std::unordered_set<ObjectId>& doom
             if (gone && --children[gone] == 0 && project.at(gone).isGroup()) {
                 doomed.insert(gone);
             }
-        }
-    }
-}
-
-/// They stay, for their comments.
-void resolveFindingsOf(Project& draft, const std::unordered_set<ObjectId>& doomed)
-{
-    for (const Finding& finding : Table<Finding>(draft.table<Finding>())) {
-        if (doomed.contains(finding.a) || doomed.contains(finding.b)) {
-            Finding resolved = finding;
-            resolved.a = doomed.contains(finding.a) ? ObjectId() : finding.a;
-            resolved.b = doomed.contains(finding.b) ? ObjectId() : finding.b;
-            resolved.status = FindingStatus::Resolved;
-            resolved.approvedShapes.clear();
-            draft.put(std::move(resolved));
         }
     }
 }
@@ -112,7 +99,7 @@ void discardObjects(Project& draft, std::span<const ObjectId> objects)
     const auto refersToDoomed = [&](const auto& record) { return doomed.contains(record.object); };
     draft.table<Link>().removeIf(refersToDoomed);
     draft.table<LinkExclusion>().removeIf(refersToDoomed);
-    resolveFindingsOf(draft, doomed);
+    resolveFindingsOf(draft, doomed, &Finding::a, &Finding::b);
     dropFromMotions(draft, doomed);
     dropFromViews(draft, doomed);
 

@@ -1,5 +1,7 @@
 #include "core/schedule/task_removal.h"
 
+#include "core/project/orphaned_findings.h"
+
 #include <unordered_set>
 
 namespace gantry {
@@ -27,16 +29,7 @@ void removeTasks(Project& draft, std::span<const TaskId> tasks)
     draft.table<EgressPoint>().removeIf(refersToDoomed);
     draft.table<Dependency>().removeIf(
         [&](const Dependency& one) { return doomed.contains(one.predecessor) || doomed.contains(one.successor); });
-    for (const Finding& finding : before.table<Finding>()) {
-        if (doomed.contains(finding.task) || doomed.contains(finding.otherTask)) {
-            Finding resolved = finding;
-            resolved.task = doomed.contains(finding.task) ? TaskId() : finding.task;
-            resolved.otherTask = doomed.contains(finding.otherTask) ? TaskId() : finding.otherTask;
-            resolved.status = FindingStatus::Resolved;
-            resolved.approvedShapes.clear();
-            draft.put(std::move(resolved));
-        }
-    }
+    resolveFindingsOf(draft, doomed, &Finding::task, &Finding::otherTask);
 }
 
 } // namespace gantry
