@@ -26,8 +26,7 @@ std::size_t removeHistory(Connection& connection, std::int64_t before)
     std::size_t rows = 0;
     forEachRecordKind([&]<typename Record>(std::type_identity<Record>) {
         const std::string old = fmt::format("FROM {}_history WHERE revision <= {}", Record::table, before);
-        connection.query("SELECT count(*) " + old,
-                         [&](const Row& row) { rows += static_cast<std::size_t>(row.integer(0)); });
+        rows += static_cast<std::size_t>(connection.queryInteger("SELECT count(*) " + old));
         connection.execute("DELETE " + old);
     });
     connection.execute(fmt::format("DELETE FROM changes WHERE revision <= {}", before));

@@ -5,6 +5,13 @@
 
 namespace gantry {
 
+std::int64_t Connection::queryInteger(const std::string& sql)
+{
+    std::int64_t number = 0;
+    query(sql, [&](const Row& row) { number = row.integer(0); });
+    return number;
+}
+
 std::unique_ptr<Connection> connectionTo(const std::string& location)
 {
     if (isServerUrl(location)) {

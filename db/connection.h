@@ -89,6 +89,9 @@ public:
     virtual void execute(const std::string& sql) = 0;
     virtual void query(const std::string& sql, const std::function<void(const Row&)>& visit) = 0;
 
+    /// The answer to a query that gives one number, such as a count.
+    std::int64_t queryInteger(const std::string& sql);
+
     /// `cells` holds whole rows, one after another.
     virtual void insert(const std::string& table, const std::vector<std::string>& columns,
                         std::span<const Cell> cells) = 0;

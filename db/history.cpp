@@ -115,10 +115,7 @@ std::vector<Revision> readRevisions(Connection& connection, std::int64_t after)
 
 std::int64_t historyHorizon(Connection& connection)
 {
-    std::int64_t horizon = 0;
-    connection.query("SELECT coalesce(max(horizon), 0) FROM revisions",
-                     [&](const Row& row) { horizon = row.integer(0); });
-    return horizon;
+    return connection.queryInteger("SELECT coalesce(max(horizon), 0) FROM revisions");
 }
 
 std::vector<Revision> revisionsOf(Store& store)

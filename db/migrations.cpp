@@ -21,12 +21,10 @@ const Migrations& builtInMigrations()
 
 std::size_t formatVersion(Connection& connection)
 {
-    std::int64_t version = 0;
-    if (std::ranges::count(connection.tableNames(), "gantry_migrations") > 0) {
-        connection.query("SELECT coalesce(max(version), 0) FROM gantry_migrations",
-                         [&](const Row& row) { version = row.integer(0); });
+    if (std::ranges::count(connection.tableNames(), "gantry_migrations") == 0) {
+        return 0;
     }
-    return static_cast<std::size_t>(version);
+    return static_cast<std::size_t>(connection.queryInteger("SELECT coalesce(max(version), 0) FROM gantry_migrations"));
 }
 
 void migrate(Connection& connection, const Migrations& migrations)

@@ -14,9 +14,7 @@ using Problems = std::vector<std::string>;
 
 std::size_t countOf(Connection& connection, const std::string& sql)
 {
-    std::int64_t count = 0;
-    connection.query(sql, [&](const Row& row) { count = row.integer(0); });
-    return static_cast<std::size_t>(count);
+    return static_cast<std::size_t>(connection.queryInteger(sql));
 }
 
 void checkFile(Connection& connection, Problems& problems)
