@@ -78,15 +78,6 @@ std::vector<CameraKey> thinned(std::span<const CameraKey> keys)
     return kept;
 }
 
-CameraKey cameraKeyAt(std::span<const CameraKey> keys, double seconds)
-{
-    const auto next = std::ranges::upper_bound(keys, seconds, {}, &CameraKey::seconds);
-    if (next == keys.begin() || next == keys.end()) {
-        return next == keys.begin() ? keys.front() : keys.back();
-    }
-    return between(next[-1], *next, seconds);
-}
-
 double metresAlong(std::span<const CameraKey> keys)
 {
     double metres = 0;

@@ -14,9 +14,6 @@ inline constexpr double longestPathSeconds = 4 * 3600;
 /// degree of every line of sight, and keep up with the date.
 std::vector<CameraKey> thinned(std::span<const CameraKey> keys);
 
-/// Linear between the keys, which are in order and not empty. Outside them, the first or the last.
-CameraKey cameraKeyAt(std::span<const CameraKey> keys, double seconds);
-
 double metresAlong(std::span<const CameraKey> keys);
 
 /// Without regard to letter case. Throws, listing those that there are, if none has the name.

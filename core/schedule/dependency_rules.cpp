@@ -38,6 +38,12 @@ WorkingTime everyDay()
     return WorkingTime(Calendar{.week = std::vector<WorkingDay>(7, {{480, 720}, {780, 1020}})});
 }
 
+/// Whether `time` is too early. Friday at 17:00 is as good as Monday at 08:00, but Saturday is not as good as Sunday.
+bool fallsShort(SiteTime time, SiteTime earliest, const WorkingTime& calendar)
+{
+    return time < earliest && (calendar.between(time, earliest) > Worked(0) || calendar.isOffHours(time));
+}
+
 } // namespace
 
 bool leadsFromFinish(const Dependency& dependency, const Task& predecessor)
@@ -68,11 +74,6 @@ SiteTime earliestAllowed(const Dependency& dependency, const Task& predecessor, 
     const SiteTime from = leadsFromFinish(dependency, predecessor) ? predecessor.finish : predecessor.start;
     const Worked lag = lagOf(dependency);
     return lag == Worked(0) ? from : calendar.finishAt(calendar.workedBy(from) + lag);
-}
-
-bool fallsShort(SiteTime time, SiteTime earliest, const WorkingTime& calendar)
-{
-    return time < earliest && (calendar.between(time, earliest) > Worked(0) || calendar.isOffHours(time));
 }
 
 std::vector<BrokenDependency> brokenDependencies(const Project& project)

@@ -21,9 +21,6 @@ Worked lagOf(const Dependency& dependency);
 /// The earliest that the end which it holds back may be. The lag is counted on `calendar`.
 SiteTime earliestAllowed(const Dependency& dependency, const Task& predecessor, const WorkingTime& calendar);
 
-/// Whether `time` is too early. Friday at 17:00 is as good as Monday at 08:00, but Saturday is not as good as Sunday.
-bool fallsShort(SiteTime time, SiteTime earliest, const WorkingTime& calendar);
-
 struct BrokenDependency {
     DependencyId dependency;
     SiteTime time;     ///< Of the successor's end.

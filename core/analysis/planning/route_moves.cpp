@@ -3,7 +3,9 @@
 #include <cmath>
 
 namespace gantry {
+namespace {
 
+/// A level move is a Swing if the load is `hanging`, and otherwise a Skid.
 MoveKind moveBetween(const RouteKey& from, const RouteKey& to, bool hanging)
 {
     constexpr double still = 1e-6;
@@ -26,6 +28,8 @@ MoveKind moveBetween(const RouteKey& from, const RouteKey& to, bool hanging)
     }
     return MoveKind::Wait;
 }
+
+} // namespace
 
 std::vector<MoveKind> movesOf(const Route& route)
 {

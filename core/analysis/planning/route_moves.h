@@ -14,11 +14,8 @@ constexpr std::array<std::string_view, 9> wordsFor(MoveKind)
     return {"wait", "lift", "lower", "swing", "skid", "slope", "turn", "upend", "thread"};
 }
 
-/// A level move is a Swing if the load is `hanging` or has been lifted, and otherwise a Skid. A Thread travels and
-/// turns at once.
-MoveKind moveBetween(const RouteKey& from, const RouteKey& to, bool hanging = false);
-
-/// One for each key but the first.
+/// One for each key but the first. A level move is a Swing if the load hangs from a crane or has been lifted, and
+/// otherwise a Skid. A Thread travels and turns at once.
 std::vector<MoveKind> movesOf(const Route& route);
 
 /// How far the load's centre goes.

@@ -29,13 +29,6 @@ SolidWorld::SolidWorld(const CollisionWorld& world) : m_world(world)
     }
 }
 
-std::vector<std::size_t> SolidWorld::bodiesContaining(const Vec3& point, const BodyFilter& filter) const
-{
-    std::vector<std::size_t> found = m_world.bodiesIn({point, point}, filter);
-    std::erase_if(found, [&](std::size_t body) { return !placed(body).contains(point); });
-    return found;
-}
-
 void SolidWorld::mayOverlap(std::size_t body, double toleranceMetres, std::size_t first,
                             std::vector<std::uint32_t>& found) const
 {

@@ -15,9 +15,6 @@ public:
     const CollisionWorld& world() const { return m_world; }
     PlacedSolid placed(std::size_t body) const { return {*m_solidOf[body], m_world.bodies()[body].pose}; }
 
-    /// Those that have the point inside them, in order.
-    std::vector<std::size_t> bodiesContaining(const Vec3& point, const BodyFilter& filter = {}) const;
-
     /// Sets `found` to the bodies, from index `first` on and in no order, whose boxes leave room for an overlap with
     /// this one by more than the tolerance, or for a duplicate of it.
     void mayOverlap(std::size_t body, double toleranceMetres, std::size_t first,

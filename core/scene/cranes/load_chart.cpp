@@ -67,15 +67,6 @@ std::vector<Capacity> parseChart(std::string_view text)
     return chart;
 }
 
-std::string formatChart(std::span<const Capacity> chart)
-{
-    std::string text;
-    for (const Capacity& row : chart) {
-        text += fmt::format("{}{}:{}", text.empty() ? "" : ",", row.radiusMetres, row.tonnes);
-    }
-    return text;
-}
-
 std::vector<Capacity> typicalChart(const Crane& crane)
 {
     const double reach = std::floor(CraneGeometry(crane).greatestRadius * 10) / 10;

@@ -19,9 +19,6 @@ std::string faultInChartRow(const Capacity& row, std::span<const Capacity> earli
 /// "10:12, 20:8.5", each pair being metres and tonnes. The rows come back in order of radius.
 std::vector<Capacity> parseChart(std::string_view text);
 
-/// As parseChart reads it.
-std::string formatChart(std::span<const Capacity> chart);
-
 /// A stand-in until the maker's chart is given: that of a middling crane of the kind, out to this one's reach.
 std::vector<Capacity> typicalChart(const Crane& crane);
 

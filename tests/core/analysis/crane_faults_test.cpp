@@ -163,7 +163,9 @@ TEST_F(CraneFaults, AMissingOrTypicalChartIsWarnedOf)
 {
     addCrane(CraneKind::Tower, "");
     EXPECT_THAT(faultsOf({lift({9, 0, 0}, {9, 0, 1})}).warnings, ElementsAre(HasSubstr("has no load chart")));
-    addCrane(CraneKind::Tower, formatChart(typicalChart(site.project().at(crane))));
+    Crane charted = site.project().at(crane);
+    charted.chart = typicalChart(charted);
+    putCrane(site.project(), charted);
     EXPECT_THAT(faultsOf({lift({9, 0, 0}, {9, 0, 1})}).warnings, ElementsAre(HasSubstr("a typical load chart")));
 }
 

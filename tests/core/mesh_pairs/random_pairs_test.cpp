@@ -132,22 +132,6 @@ TEST(Inside, HoldsInLineWithEdgesAndVertices)
     EXPECT_FALSE(hollow.placed().contains(Vec3(std::nan(""))));
 }
 
-TEST(Inside, FindsTheBodiesOfAWorldThatHoldAPoint)
-{
-    std::vector<Body> bodies;
-    for (const Figure& figure : {rod(1, 0, 1), tube(0.5, 2, 0, 1), rod(0.7, 0, 3)}) {
-        const Piece piece(figure, {farSite});
-        bodies.push_back({std::make_shared<MeshBvh>(piece.mesh), piece.pose, boundsOf(piece.mesh, piece.pose)});
-    }
-    bodies[2].layers = 2;
-    const CollisionWorld world(bodies);
-    const SolidWorld solids(world);
-
-    EXPECT_THAT(solids.bodiesContaining(farSite + Vec3(0, 0, 0.5)), testing::ElementsAre(0, 2));
-    EXPECT_THAT(solids.bodiesContaining(farSite + Vec3(0.6, 0, 0.5), {.layers = 1}), testing::ElementsAre(0, 1));
-    EXPECT_THAT(solids.bodiesContaining(farSite + Vec3(1.9, 1.9, 0.5)), testing::IsEmpty());
-}
-
 TEST(Prism, MeasuresBetweenHalfOfTheTrueDistanceAndAllOfIt)
 {
     Dice dice(2);

@@ -1,4 +1,5 @@
 #include "core/roam/camera_paths.h"
+#include "core/roam/camera_track.h"
 #include "core/roam/chase_camera.h"
 #include "core/roam/elevator_edits.h"
 #include "tests/core/roam/live_site.h"
@@ -510,8 +511,9 @@ TEST(CameraPath, KeepsFewKeysOfARecordingAndStaysOnIt)
     EXPECT_LT(keys.size(), 60);
     EXPECT_EQ(keys.front(), recording.front());
     EXPECT_EQ(keys.back(), recording.back());
+    const CameraTrack track(CameraPath{.keys = keys});
     for (const CameraKey& key : recording) {
-        const CameraKey played = cameraKeyAt(keys, key.seconds);
+        const CameraKey played = track.at(key.seconds);
         ASSERT_LE(glm::distance(played.eye, key.eye), 0.02);
         ASSERT_LE(glm::distance(played.target, key.target), 0.07);
         ASSERT_TRUE(played.date == key.date || std::abs(key.seconds - 15) < 0.5) << key.seconds;
@@ -523,8 +525,9 @@ TEST(CameraPath, OfAScriptedWalkLooksTheWayThatItGoes)
     const WalkResult walk = RoamSite().walk({.waypoints = {{7, 0, 0}, {7, 7, 0}}, .films = true});
 
     EXPECT_LT(walk.film.size(), 30);
-    EXPECT_THAT(cameraKeyAt(walk.film, 2).target, isAt(Vec3(2.8 + sightMetres, 0, 1.65)));
-    EXPECT_THAT(cameraKeyAt(walk.film, 10).target, isAt(Vec3(7, 7 + sightMetres, 1.65)));
+    const CameraTrack track(CameraPath{.keys = walk.film});
+    EXPECT_THAT(track.at(2).target, isAt(Vec3(2.8 + sightMetres, 0, 1.65)));
+    EXPECT_THAT(track.at(10).target, isAt(Vec3(7, 7 + sightMetres, 1.65)));
 }
 
 TEST(ScriptedWalk, NamesWhatWasInTheWayAndRefusesOneThatWouldTakeDays)

@@ -420,7 +420,7 @@ TEST(LoadChart, BetweenTwoRowsTheLesserCounts)
 {
     const std::vector<Capacity> chart = parseChart("30:5, 10:8; 20:12");
 
-    EXPECT_EQ(formatChart(chart), "10:8,20:12,30:5");
+    EXPECT_THAT(chart, testing::ElementsAre(Capacity{10, 8}, Capacity{20, 12}, Capacity{30, 5}));
     EXPECT_EQ(capacityAt(chart, 4), 8);
     EXPECT_EQ(capacityAt(chart, 15), 8);
     EXPECT_EQ(capacityAt(chart, 20.0005), 12);
