@@ -5,6 +5,12 @@
 namespace gantry {
 namespace {
 
+/// ASCII, which most names are, needs no decoding.
+std::size_t afterCharacter(std::string_view text, std::size_t at)
+{
+    return at + (static_cast<unsigned char>(text[at]) < 0x80U ? 1 : firstCharacter(text.substr(at)).bytes.size());
+}
+
 /// Both are folded, except perhaps for the ASCII letters of `text`.
 bool fits(std::string_view pattern, std::string_view text)
 {
@@ -23,14 +29,13 @@ bool fits(std::string_view pattern, std::string_view text)
             starTakesUpTo = inText;
         } else if (more && pattern[inPattern] == '?') {
             ++inPattern;
-            inText += firstCharacter(text.substr(inText)).bytes.size();
+            inText = afterCharacter(text, inText);
         } else if (more && pattern[inPattern] == lowerAscii(text[inText])) {
             ++inPattern;
             ++inText;
         } else if (afterStar != std::string::npos) {
             inPattern = afterStar;
-            starTakesUpTo += firstCharacter(text.substr(starTakesUpTo)).bytes.size();
-            inText = starTakesUpTo;
+            inText = starTakesUpTo = afterCharacter(text, starTakesUpTo);
         } else {
             return false;
         }
