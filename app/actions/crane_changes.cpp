@@ -1,6 +1,7 @@
 #include "app/actions/crane_changes.h"
 
 #include "core/scene/cranes/crane_edits.h"
+#include "core/scene/cranes/crane_limits.h"
 #include "core/scene/cranes/load_chart.h"
 #include "core/scene/route_motion.h"
 #include "core/schedule/link_rules.h"

@@ -13,6 +13,7 @@
 #include "core/project/shared_records.h"
 #include "core/scene/cranes/crane_edits.h"
 #include "core/scene/cranes/crane_parts.h"
+#include "core/scene/cranes/whole_cranes.h"
 #include "core/scene/dropping.h"
 #include "core/scene/equipment/equipment_edits.h"
 #include "core/schedule/link_rules.h"

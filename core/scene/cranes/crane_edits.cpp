@@ -4,73 +4,18 @@
 #include "core/project/named_records.h"
 #include "core/project/object_removal.h"
 #include "core/project/shared_records.h"
-#include "core/scene/cranes/crane_geometry.h"
+#include "core/scene/cranes/crane_limits.h"
+#include "core/scene/cranes/crane_parts.h"
 #include "core/scene/cranes/crane_shapes.h"
-#include "core/scene/cranes/load_chart.h"
 
 #include <fmt/core.h>
 
-#include <cmath>
 #include <map>
 
 namespace gantry {
 namespace {
 
 constexpr std::string_view modelName = "Generated cranes";
-
-[[noreturn]] void refuse(const Crane& crane, std::string cause)
-{
-    throw Error({.place = crane.name.empty() ? "" : fmt::format("crane '{}'", crane.name), .cause = std::move(cause)});
-}
-
-void checkDimensions(const Crane& crane)
-{
-    const auto check = [&](std::string_view what, double metres, double least, double most) {
-        if (!(metres >= least && metres <= most)) {
-            refuse(crane, fmt::format("the {} is {} m, and for this {} crane must be from {:.4g} to {:.4g} m", what,
-                                      metres, wordFor(crane.kind), least, most));
-        }
-    };
-    const double width = crane.widthMetres;
-    if (crane.kind == CraneKind::Tower) {
-        check("height", crane.heightMetres, 6, 400);
-        check("width", width, 0.5, 8);
-        check("length", crane.lengthMetres, std::max(5.0, 2 * width), 150);
-        check("tail", crane.tailMetres, width, 60);
-        check("least radius", crane.leastRadiusMetres, width, crane.lengthMetres - 1);
-    } else if (crane.kind == CraneKind::Crawler) {
-        check("height", crane.heightMetres, 0.5, 20);
-        check("width", width, 1.5, 60);
-        check("length", crane.lengthMetres, 5, 300);
-        check("tail", crane.tailMetres, width / 2, 60);
-        check("least radius", crane.leastRadiusMetres, width / 2, CraneGeometry(crane).greatestRadius - 1);
-    } else {
-        check("height", crane.heightMetres, 3, 150);
-        check("length", crane.lengthMetres, 3, 80);
-        check("width", width, 1.5, crane.lengthMetres);
-        check("tail", crane.tailMetres, 0, 0);
-        check("least radius", crane.leastRadiusMetres, 0, CraneGeometry(crane).greatestRadius - 1);
-    }
-}
-
-void checkChart(const Crane& crane)
-{
-    // More than any crane of the kind lifts. Kilograms taken for tonnes would pass every lift.
-    constexpr std::array mostTonnesByKind{1'000, 10'000, 3'000};
-    const int mostTonnes = mostTonnesByKind[static_cast<std::size_t>(crane.kind)];
-    for (std::size_t index = 0; index < crane.chart.size(); ++index) {
-        const Capacity& row = crane.chart[index];
-        if (const std::string fault = faultInChartRow(row, std::span(crane.chart).first(index)); !fault.empty()) {
-            refuse(crane, fmt::format("row {} of the load chart: {}", index + 1, fault));
-        }
-        if (row.tonnes > mostTonnes) {
-            refuse(crane,
-                   fmt::format(
-                       "the load chart gives {} t at {} m, and a {} crane may have {} t at most; is it in kilograms?",
-                       row.tonnes, row.radiusMetres, wordFor(crane.kind), mostTonnes));
-        }
-    }
-}
 
 /// The one that other cranes are in, or a new one.
 ModelId modelForCranes(Project& draft)
@@ -183,58 +128,6 @@ void copyRecordsOf(Project& draft, ObjectId pattern, std::span<const ObjectId> o
     }
 }
 
-bool isNear(const Pose& one, const Pose& other)
-{
-    constexpr double slack = 1e-6;
-    const Quat turn = one.rotation * glm::conjugate(other.rotation);
-    return glm::distance(one.position, other.position) < slack && glm::length(Vec3(turn.x, turn.y, turn.z)) < slack;
-}
-
-void keepWhole(const Project& before, Project& draft, Crane crane)
-{
-    const auto refuseFor = [&](ObjectId part, std::string_view rule) {
-        throw Error({.place = fmt::format("object '{}'", before.at(part).name),
-                     .cause = fmt::format("it is part of the crane '{}', {}", crane.name, rule)});
-    };
-    const std::string asAWhole =
-        fmt::format("only as a whole; pick all of it, with {}=\"{}\"", craneProperty, crane.name);
-    for (const ObjectId part : crane.parts) {
-        if (draft.find(part) == nullptr) {
-            refuseFor(part, "which can be deleted " + asAWhole);
-        }
-        if (draft.at(part).mesh != before.at(part).mesh) {
-            refuseFor(part, "which cannot be scaled; change its dimensions instead");
-        }
-        if (draft.at(part).parent != before.at(part).parent) {
-            refuseFor(part, "whose parts stay in its own group");
-        }
-        for (const std::string_view key : {craneProperty, craneJobProperty}) {
-            if (draft.at(part).properties.find(key) != before.at(part).properties.find(key)) {
-                refuseFor(part, fmt::format("which sets its property '{}'", key));
-            }
-        }
-    }
-    const auto moved =
-        std::ranges::find_if(crane.parts, [&](ObjectId part) { return draft.at(part).pose != before.at(part).pose; });
-    if (moved == crane.parts.end()) {
-        return;
-    }
-    // About the part itself, since a turn about the world's origin loses precision at survey coordinates.
-    const Pose from{before.at(*moved).pose.position};
-    const Vec3 ahead = draft.at(*moved).pose.rotation * glm::conjugate(before.at(*moved).pose.rotation) * Vec3(1, 0, 0);
-    const double radians = std::atan2(ahead.y, ahead.x);
-    const Pose to{draft.at(*moved).pose.position, turnAboutZ(radians)};
-    for (const ObjectId part : crane.parts) {
-        if (!isNear(to * (from.inverse() * before.at(part).pose), draft.at(part).pose)) {
-            refuseFor(*moved, "which stays upright and moves " + asAWhole);
-        }
-    }
-    const auto tidy = [](auto value) { return glm::round(value * 1e6) / 1e6; };
-    crane.base = tidy(to.toWorld(from.toLocal(crane.base)));
-    crane.headingDegrees = tidy(std::remainder(crane.headingDegrees + glm::degrees(radians), 360));
-    putCrane(draft, std::move(crane));
-}
-
 } // namespace
 
 Crane typicalCrane(CraneKind kind)
@@ -278,34 +171,13 @@ const Crane& craneNamed(const Project& project, std::string_view name)
                                       count > mostListed ? " and more" : "")});
 }
 
-void checkCrane(const Crane& crane)
-{
-    constexpr std::size_t longestName = 200;
-    if (trimmed(crane.name).empty()) {
-        throw Error({.cause = "a crane needs a name"});
-    }
-    // Filters could not pick the crane by a name that holds one of their own marks.
-    if (crane.name.size() > longestName || crane.name.find_first_of("\"*?\n\r\t") != std::string::npos) {
-        throw Error(
-            {.cause = fmt::format("a crane's name is one line of at most {} bytes, with no \", * or ?", longestName)});
-    }
-    if (!isPlausible(crane.base)) {
-        refuse(crane, "its base must be within 100,000 km of the origin");
-    }
-    if (!(std::abs(crane.headingDegrees) <= 360)) {
-        refuse(crane, fmt::format("the heading is {}, and must be from -360 to 360 degrees", crane.headingDegrees));
-    }
-    checkDimensions(crane);
-    checkChart(crane);
-}
-
 CraneId putCrane(Project& draft, Crane crane)
 {
     crane.name = trimmed(crane.name);
     checkCrane(crane);
     std::ranges::sort(crane.chart, {}, &Capacity::radiusMetres);
     if (const Crane* namesake = findCrane(draft, crane.name); namesake != nullptr && namesake->id != crane.id) {
-        refuse(crane, "another crane has that name");
+        throw Error({.place = fmt::format("crane '{}'", crane.name), .cause = "another crane has that name"});
     }
     const std::optional<Crane> old = crane.id ? std::optional(draft.at(crane.id)) : std::nullopt;
     const ObjectId rope = old ? partOf(draft, *old, CraneJob::Rope) : ObjectId();
@@ -339,15 +211,6 @@ CraneId putCrane(Project& draft, Crane crane)
 void removeCrane(Project& draft, CraneId crane)
 {
     discardObjects(draft, std::vector(draft.at(crane).parts));
-}
-
-void keepCranesWhole(const Project& before, Project& draft)
-{
-    for (const Crane& crane : before.table<Crane>()) {
-        if (draft.find(crane.id) != nullptr) {
-            keepWhole(before, draft, crane);
-        }
-    }
 }
 
 } // namespace gantry

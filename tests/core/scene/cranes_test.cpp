@@ -4,6 +4,7 @@
 #include "core/scene/cranes/crane_edits.h"
 #include "core/scene/cranes/crane_lift.h"
 #include "core/scene/cranes/load_chart.h"
+#include "core/scene/cranes/whole_cranes.h"
 #include "core/scene/movements.h"
 #include "core/scene/scene.h"
 #include "core/schedule/links.h"
