@@ -1,7 +1,7 @@
 #include "core/roam/scripted_walk.h"
 
 #include "core/base/error.h"
-#include "core/roam/camera_paths.h"
+#include "core/roam/camera_recording.h"
 #include "core/roam/elevators.h"
 
 #include <fmt/core.h>

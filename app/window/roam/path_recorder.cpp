@@ -3,6 +3,7 @@
 #include "app/window/roam/roamer.h"
 #include "app/window/shell/text.h"
 #include "core/roam/camera_paths.h"
+#include "core/roam/camera_recording.h"
 
 namespace gantry {
 

@@ -1,4 +1,4 @@
-#include "core/roam/camera_paths.h"
+#include "core/roam/camera_recording.h"
 #include "core/roam/camera_track.h"
 #include "core/roam/chase_camera.h"
 #include "core/roam/elevator_edits.h"
