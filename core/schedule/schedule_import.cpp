@@ -4,6 +4,7 @@
 #include "core/project/folded_text.h"
 #include "core/schedule/link_rules.h"
 #include "core/schedule/local_tasks.h"
+#include "core/schedule/task_refresh.h"
 #include "core/schedule/task_removal.h"
 
 #include <fmt/core.h>
@@ -103,61 +104,6 @@ void removeIdleCalendars(Project& draft, const std::string& name, const std::vec
     }
     draft.table<Calendar>().removeIf(
         [&](const Calendar& one) { return one.schedule == name && !kept.contains(one.id); });
-}
-
-/// Dates and progress that were set in Gantry stay for as long as the file has no news of the task. Returns a warning,
-/// or nothing.
-std::string carryOverDates(Task& task, const Task& old, bool fileHasProgress)
-{
-    const bool isEdited = old.period() != fileDatesOf(old);
-    const bool hasProgressed = (task.actualStart && !old.actualStart) || (task.actualFinish && !old.actualFinish);
-    if (task.period() != fileDatesOf(old) || hasProgressed) {
-        if (!isEdited || task.period() == old.period()) {
-            return {};
-        }
-        return fmt::format(
-            "task {} '{}' has {} in the file, so the dates set in Gantry ({} to {}) give way to {} to {}", task.code,
-            task.name, hasProgressed ? "actual dates" : "moved", formatDate(old.start), formatDate(old.finish),
-            formatDate(task.start), formatDate(task.finish));
-    }
-    if (!isEdited && fileHasProgress) {
-        const bool isWithdrawn = (old.actualStart && !task.actualStart) || (old.actualFinish && !task.actualFinish);
-        return isWithdrawn ? fmt::format("task {} '{}' loses an actual date, which the file does not have", task.code,
-                                         task.name)
-                           : "";
-    }
-    task.start = old.start;
-    task.finish = old.finish;
-    task.sourceStart = old.sourceStart;
-    task.sourceFinish = old.sourceFinish;
-    task.actualStart = task.actualStart && !isEdited ? task.actualStart : old.actualStart;
-    task.actualFinish = task.actualFinish && !isEdited ? task.actualFinish : old.actualFinish;
-    if (task.percentComplete.value_or(0) == 0 && (old.actualStart || !task.percentComplete)) {
-        task.percentComplete = old.percentComplete;
-    }
-    return {};
-}
-
-/// Carries over what Gantry knows of a task and the file does not. Returns a warning, or nothing.
-std::string carryOver(Task& task, const Task& old, const SourceSchedule& source, bool fileHasProgress)
-{
-    task.position = old.position;
-    task.growth = task.growth == Growth::None ? old.growth : task.growth;
-    task.kind = source.hasKinds ? task.kind : old.kind;
-    task.calendar = source.calendars.empty() ? old.calendar : task.calendar;
-    if (!source.hasGuids && task.objectGuids.empty()) {
-        task.objectGuids = old.objectGuids;
-    }
-    if (!task.baselineStart && !task.baselineFinish) {
-        task.baselineStart = old.baselineStart;
-        task.baselineFinish = old.baselineFinish;
-    }
-    if (old.origin == TaskOrigin::Local) {
-        return fmt::format("task {} '{}' was added in Gantry, and gives way to the file's task with that id", old.code,
-                           old.name);
-    }
-    // A summary's dates follow from those below it.
-    return task.summary ? std::string() : carryOverDates(task, old, fileHasProgress);
 }
 
 std::vector<TaskId> putTasks(Project& draft, const std::string& name, const SourceSchedule& source,
@@ -308,42 +254,6 @@ void warnOfShiftedIds(const Project& draft, const Project& before, const std::ve
         }
     }
     addSome(warnings, shifted, "have another id, and leave their objects with the old one");
-}
-
-/// Strikes out tasks that wait for nothing until none is left, or only those in or behind a loop.
-std::optional<std::size_t> taskInALoop(const SourceSchedule& source)
-{
-    std::vector<std::vector<std::size_t>> successors(source.tasks.size());
-    std::vector<std::size_t> waitsFor(source.tasks.size());
-    for (const SourceDependency& dependency : source.dependencies) {
-        successors[dependency.predecessor].push_back(dependency.successor);
-        ++waitsFor[dependency.successor];
-    }
-    std::vector<std::size_t> ready;
-    for (std::size_t task = 0; task < waitsFor.size(); ++task) {
-        if (waitsFor[task] == 0) {
-            ready.push_back(task);
-        }
-    }
-    for (std::size_t next = 0; next < ready.size(); ++next) {
-        for (const std::size_t successor : successors[ready[next]]) {
-            if (--waitsFor[successor] == 0) {
-                ready.push_back(successor);
-            }
-        }
-    }
-    // Each task that is left waits for another that is, so going back far enough ends inside the loop.
-    std::optional<std::size_t> task;
-    std::vector<std::size_t> blocker(source.tasks.size());
-    for (const SourceDependency& dependency : source.dependencies) {
-        if (waitsFor[dependency.predecessor] > 0) {
-            task = blocker[dependency.successor] = dependency.predecessor;
-        }
-    }
-    for (std::size_t step = 0; task && step < blocker.size(); ++step) {
-        task = blocker[*task];
-    }
-    return task;
 }
 
 } // namespace

@@ -33,4 +33,7 @@ struct SourceSchedule {
     bool hasGuids = false;
 };
 
+/// An entry of `tasks` that waits for itself through its predecessors, if any does.
+std::optional<std::size_t> taskInALoop(const SourceSchedule& source);
+
 } // namespace gantry
