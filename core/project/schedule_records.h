@@ -58,6 +58,12 @@ struct Shift {
 /// Its shifts, in order and apart. A day off has none.
 using WorkingDay = std::vector<Shift>;
 
+/// 08:00 to 12:00 and 13:00 to 17:00.
+inline WorkingDay usualWorkingDay()
+{
+    return {{480, 720}, {780, 1020}};
+}
+
 /// A run of days that differ from the ordinary week.
 struct CalendarException {
     SiteTime firstDay; ///< At midnight.

@@ -35,7 +35,7 @@ bool ignoresCalendar(const Task& task, const WorkingTime& calendar)
 
 WorkingTime everyDay()
 {
-    return WorkingTime(Calendar{.week = std::vector<WorkingDay>(7, {{480, 720}, {780, 1020}})});
+    return WorkingTime(Calendar{.week = std::vector<WorkingDay>(7, usualWorkingDay())});
 }
 
 /// Whether `time` is too early. Friday at 17:00 is as good as Monday at 08:00, but Saturday is not as good as Sunday.

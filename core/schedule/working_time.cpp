@@ -29,7 +29,7 @@ std::vector<WorkingDay> weekOf(const Calendar& calendar)
         std::ranges::any_of(calendar.week, [](const WorkingDay& day) { return lengthOf(day) > 0s; })) {
         return calendar.week;
     }
-    const WorkingDay day{{480, 720}, {780, 1020}};
+    const WorkingDay day = usualWorkingDay();
     return {day, day, day, day, day, {}, {}};
 }
 

@@ -41,7 +41,7 @@ WorkingDay inOrder(const WorkingDay& written)
 
 WorkingDay ordinaryDay(std::size_t fromMonday)
 {
-    return fromMonday < 5 ? WorkingDay{{480, 720}, {780, 1020}} : WorkingDay();
+    return fromMonday < 5 ? usualWorkingDay() : WorkingDay();
 }
 
 /// Runs of days that do not overlap, by their first day.

@@ -37,7 +37,7 @@ std::optional<WorkingDay> shiftsIn(const XmlRecord& day)
         }
     });
     if (shifts.empty() && day.flag("DayWorking") == true) {
-        return WorkingDay{{480, 720}, {780, 1020}};
+        return usualWorkingDay();
     }
     return shifts.empty() ? std::nullopt : std::optional(shifts);
 }
