@@ -21,6 +21,11 @@ SiteTime day(int number)
     return siteTime(2027, 3, 1, startOfWork) + std::chrono::days(number - 1);
 }
 
+Period during(int first, int last)
+{
+    return {day(first), day(last) + (endOfWork - startOfWork)};
+}
+
 SiteBuilder::Added& SiteBuilder::Added::link(LinkKind kind, Period period)
 {
     const std::string code = "T" + std::to_string(m_project.tasks().lastId() + 1);

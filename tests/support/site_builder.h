@@ -7,6 +7,9 @@ namespace gantry {
 /// 08:00 on that day of March 2027, counting on past its end.
 SiteTime day(int number);
 
+/// From 08:00 on one day of March 2027 to 17:00 on another. Day 1 is a Monday.
+Period during(int first, int last);
+
 inline const Box unitCube{{0, 0, 0}, {1, 1, 1}};
 
 /// Makes small projects for tests.

@@ -23,11 +23,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-Period during(int first, int last)
-{
-    return {day(first), day(last) + 9h};
-}
-
 class TaskWindow : public Window {
 protected:
     /// A column (T1, the first week), a beam on it (T2, the second, after T1) and a shed that goes last (T3).

@@ -10,6 +10,7 @@
 #include "core/schedule/source_schedule.h"
 #include "core/schedule/task_queries.h"
 #include "core/schedule/words.h"
+#include "tests/core/schedule/slab_site.h"
 #include "tests/support/dice.h"
 #include "tests/support/errors.h"
 #include "tests/support/site_builder.h"
@@ -25,21 +26,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-SourceTask task(const std::string& code, int start, std::vector<std::string> patterns = {}, LinkKind kind = {})
-{
-    return {.task = {.code = code, .name = "Do " + code, .kind = kind, .start = day(start), .finish = day(start + 1)},
-            .objectPatterns = std::move(patterns)};
-}
-
-class Linking : public testing::Test {
+class Linking : public SlabSite {
 protected:
-    Linking()
-    {
-        site.addBox("Slab 1", unitCube).with("activity", " a ");
-        site.addBox("slab 2", unitCube);
-        site.addBox("Do B", unitCube);
-    }
-
     /// Adds the tasks and their patterns, then links.
     void add(const std::vector<SourceTask>& tasks)
     {
@@ -79,21 +67,6 @@ protected:
         object.formerGuids = former;
         project.put(object);
     }
-
-    std::vector<std::string> links() const
-    {
-        std::vector<std::string> all;
-        for (const Link& link : project.links()) {
-            all.push_back(
-                fmt::format("{} {} {}", project.at(link.task).code, wordFor(link.kind), project.at(link.object).name));
-        }
-        return all;
-    }
-
-    TaskId id(const char* code) const { return taskWithCode(project, code).id; }
-
-    SiteBuilder site;
-    Project& project = site.project();
 };
 
 TEST_F(Linking, APatternLinksAsItsTaskSays)

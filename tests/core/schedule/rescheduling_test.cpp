@@ -20,12 +20,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// From 08:00 on one day of March 2027 to 17:00 on another. The first is a Monday.
-Period during(int first, int last)
-{
-    return {day(first), day(last) + 9h};
-}
-
 WorkSpan workingDays(double amount)
 {
     return {amount, SpanUnit::Days};

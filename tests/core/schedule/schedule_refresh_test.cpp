@@ -17,12 +17,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// Day 1 is a Monday.
-Period days(int first, int last)
-{
-    return {day(first), day(last) + std::chrono::hours(9)};
-}
-
 SourceTask planned(const std::string& code, const Period& period, std::optional<std::size_t> parent = {})
 {
     return {.task = {.code = code, .name = "Do " + code, .start = period.start, .finish = period.finish},
@@ -71,8 +65,8 @@ protected:
 
 TEST_F(ScheduleRefresh, ADroppedTaskIsKeptAndFlaggedForAnyLinkOrRouteAndUnflaggedIfItReturns)
 {
-    SourceSchedule all{{planned("Hand", days(1, 2)), planned("Rule", days(1, 2)), planned("Lift", days(1, 2)),
-                        planned("Idle", days(1, 2)), planned("Stays", days(3, 4))},
+    SourceSchedule all{{planned("Hand", during(1, 2)), planned("Rule", during(1, 2)), planned("Lift", during(1, 2)),
+                        planned("Idle", during(1, 2)), planned("Stays", during(3, 4))},
                        {{0, 4}, {3, 4}}};
     all.tasks[1].objectPatterns = {"Slab"};
     import(all);
@@ -80,7 +74,7 @@ TEST_F(ScheduleRefresh, ADroppedTaskIsKeptAndFlaggedForAnyLinkOrRouteAndUnflagge
     project.put(Link{.object = slab, .task = hand});
     project.put(Route{.task = task("Lift").id, .objects = {slab}});
 
-    SourceSchedule next{{planned("Stays", days(3, 4)), planned("Hand2", days(1, 2))}};
+    SourceSchedule next{{planned("Stays", during(3, 4)), planned("Hand2", during(1, 2))}};
     next.tasks[1].task.name = "Do Hand";
     EXPECT_THAT(import(next),
                 ElementsAre(AllOf(HasSubstr("task Hand "), HasSubstr("the new task Hand2 has the same name")),
@@ -99,11 +93,11 @@ TEST_F(ScheduleRefresh, ADroppedTaskIsKeptAndFlaggedForAnyLinkOrRouteAndUnflagge
 
 TEST_F(ScheduleRefresh, ADroppedTaskLetsGoOfWhatTheFileGivesToAnother)
 {
-    SourceSchedule source{{planned("Old", days(1, 2))}};
+    SourceSchedule source{{planned("Old", during(1, 2))}};
     source.tasks[0].objectPatterns = {"Slab"};
     import(source);
 
-    source.tasks[0].task = planned("New", days(8, 9)).task;
+    source.tasks[0].task = planned("New", during(8, 9)).task;
     EXPECT_THAT(import(source), IsEmpty());
     EXPECT_THAT(codes(), ElementsAre("New"));
     EXPECT_EQ(project.links().size(), 1U);
@@ -111,12 +105,12 @@ TEST_F(ScheduleRefresh, ADroppedTaskLetsGoOfWhatTheFileGivesToAnother)
 
 TEST_F(ScheduleRefresh, IdsThatShiftUnderLinksAndAnOlderFileAreWarnedOf)
 {
-    SourceSchedule source{.tasks = {planned("1", days(1, 2))}, .dataDate = day(8)};
+    SourceSchedule source{.tasks = {planned("1", during(1, 2))}, .dataDate = day(8)};
     source.tasks[0].task.name = "Slab";
     import(source);
     project.put(Link{.object = slab, .task = task("1").id});
 
-    source.tasks = {planned("1", days(1, 2)), planned("2", days(3, 4))};
+    source.tasks = {planned("1", during(1, 2)), planned("2", during(3, 4))};
     source.tasks[1].task.name = "Slab";
     EXPECT_THAT(import(source), ElementsAre(HasSubstr("'Slab' was task 1 and is now task 2")));
 
@@ -126,24 +120,25 @@ TEST_F(ScheduleRefresh, IdsThatShiftUnderLinksAndAnOlderFileAreWarnedOf)
 
 TEST_F(ScheduleRefresh, WhatWasAddedInGantryStaysAndSubTasksFollowTheirParentByWorkingDays)
 {
-    import({{planned("A", days(1, 5)), planned("B", days(8, 12))}});
-    const TaskId lift = addLocal("A.1", days(4, 5), task("A").id);
-    const TaskId rig = addLocal("A.1.1", days(4, 4), lift);
-    const TaskId survey = addLocal("L", days(2, 3));
+    import({{planned("A", during(1, 5)), planned("B", during(8, 12))}});
+    const TaskId lift = addLocal("A.1", during(4, 5), task("A").id);
+    const TaskId rig = addLocal("A.1.1", during(4, 4), lift);
+    const TaskId survey = addLocal("L", during(2, 3));
     const DependencyId wait = project.put(Dependency{.predecessor = survey, .successor = task("B").id, .local = true});
 
-    EXPECT_THAT(import({{planned("New", days(1, 2)), planned("A", days(3, 9)), planned("B", days(8, 12))}}), IsEmpty());
-    EXPECT_EQ(project.at(lift).period(), days(8, 9));
-    EXPECT_EQ(project.at(rig).period(), days(8, 8));
-    EXPECT_EQ(project.at(survey).period(), days(2, 3));
+    EXPECT_THAT(import({{planned("New", during(1, 2)), planned("A", during(3, 9)), planned("B", during(8, 12))}}),
+                IsEmpty());
+    EXPECT_EQ(project.at(lift).period(), during(8, 9));
+    EXPECT_EQ(project.at(rig).period(), during(8, 8));
+    EXPECT_EQ(project.at(survey).period(), during(2, 3));
     EXPECT_NE(project.find(wait), nullptr);
     EXPECT_THAT(codes(), ElementsAre("New", "A", "A.1", "A.1.1", "B", "L"));
 
     project.put(Link{.object = slab, .task = rig});
-    import({{planned("B", days(8, 12))}});
+    import({{planned("B", during(8, 12))}});
     EXPECT_EQ(task("A").origin, TaskOrigin::Dropped) << "it owns the slab through its sub-task";
 
-    EXPECT_THAT(import({{planned("B", days(8, 12)), planned("L", days(15, 16))}}),
+    EXPECT_THAT(import({{planned("B", during(8, 12)), planned("L", during(15, 16))}}),
                 ElementsAre(HasSubstr("added in Gantry")));
     EXPECT_EQ(project.at(survey).origin, TaskOrigin::Imported);
 }
@@ -155,33 +150,33 @@ TEST_F(ScheduleRefresh, DatesSetInGantryStayUntilTheFileMovesThem)
         source.tasks[0].task.summary = true;
         return source;
     };
-    import(plan(days(1, 5)));
+    import(plan(during(1, 5)));
     const Project before = project;
-    setTaskDates(project, task("Pour").id, days(15, 19));
+    setTaskDates(project, task("Pour").id, during(15, 19));
     reschedule(project, before, Successors::Push);
     const Project edited = project;
 
-    EXPECT_THAT(import(plan(days(1, 5))), IsEmpty());
+    EXPECT_THAT(import(plan(during(1, 5))), IsEmpty());
     EXPECT_TRUE(project == edited);
 
     EXPECT_THAT(
-        import(plan(days(8, 12))),
+        import(plan(during(8, 12))),
         ElementsAre(AllOf(HasSubstr("task Pour"), HasSubstr("(2027-03-15 to 2027-03-19) give way to 2027-03-08"))));
-    EXPECT_EQ(task("Pour").period(), days(8, 12));
-    EXPECT_EQ(task("Civil").period(), days(8, 12));
+    EXPECT_EQ(task("Pour").period(), during(8, 12));
+    EXPECT_EQ(task("Civil").period(), during(8, 12));
     EXPECT_EQ(task("Pour").sourceStart, std::nullopt);
 
     project = edited;
-    EXPECT_THAT(import(plan(days(15, 19))), IsEmpty()) << "the file has caught up";
+    EXPECT_THAT(import(plan(during(15, 19))), IsEmpty()) << "the file has caught up";
     EXPECT_EQ(task("Pour").sourceStart, std::nullopt);
 }
 
 TEST_F(ScheduleRefresh, ProgressTypedInGantryStaysUntilTheFileHasItsOwn)
 {
-    SourceSchedule source{{planned("Pour", days(1, 5))}};
+    SourceSchedule source{{planned("Pour", during(1, 5))}};
     source.tasks[0].task.percentComplete = 0;
     import(source);
-    setTaskDates(project, task("Pour").id, days(2, 8));
+    setTaskDates(project, task("Pour").id, during(2, 8));
     Task started = task("Pour");
     started.actualStart = started.start;
     started.percentComplete = 40;
@@ -194,19 +189,19 @@ TEST_F(ScheduleRefresh, ProgressTypedInGantryStaysUntilTheFileHasItsOwn)
     read.actualFinish = read.finish;
     read.percentComplete = 100;
     EXPECT_THAT(import(source), ElementsAre(HasSubstr("has actual dates in the file")));
-    EXPECT_EQ(task("Pour").period(), days(1, 5));
+    EXPECT_EQ(task("Pour").period(), during(1, 5));
     EXPECT_EQ(task("Pour").percentComplete, 100);
 }
 
 TEST_F(ScheduleRefresh, ProgressThatAFileWithdrawsGoesButAPlainFileLeavesIt)
 {
-    SourceSchedule source{{planned("Pour", days(1, 5))}};
+    SourceSchedule source{{planned("Pour", during(1, 5))}};
     Task& read = source.tasks[0].task;
     read.actualStart = read.start;
     read.actualFinish = read.finish;
     read.percentComplete = 100;
     import(source);
-    import({{planned("Pour", days(1, 5))}});
+    import({{planned("Pour", during(1, 5))}});
     EXPECT_EQ(task("Pour").actualFinish, read.finish);
 
     read.actualStart = read.actualFinish = std::nullopt;
@@ -218,7 +213,7 @@ TEST_F(ScheduleRefresh, ProgressThatAFileWithdrawsGoesButAPlainFileLeavesIt)
 
 TEST_F(ScheduleRefresh, WhatAPlainerFileCannotSayOutlastsIt)
 {
-    SourceSchedule rich{.tasks = {planned("A", days(1, 5))},
+    SourceSchedule rich{.tasks = {planned("A", during(1, 5))},
                         .calendars = {{.name = "Five days"}, {.name = "Seven days"}},
                         .dataDate = day(3),
                         .hasGuids = true};
@@ -229,7 +224,7 @@ TEST_F(ScheduleRefresh, WhatAPlainerFileCannotSayOutlastsIt)
     grown.growth = Growth::Up;
     project.put(grown);
 
-    import({{planned("A", days(2, 5))}});
+    import({{planned("A", during(2, 5))}});
     EXPECT_EQ(task("A").growth, Growth::Up);
     EXPECT_EQ(project.at(task("A").calendar).name, "Seven days");
     EXPECT_THAT(task("A").objectGuids, ElementsAre("slab"));
@@ -243,12 +238,12 @@ TEST_F(ScheduleRefresh, WhatAPlainerFileCannotSayOutlastsIt)
 
 TEST_F(ScheduleRefresh, AnotherPlanIsKnownEvenWhereItsIdsAreTheSame)
 {
-    SourceSchedule master{{planned("1", days(1, 2)), planned("2", days(3, 4))}};
+    SourceSchedule master{{planned("1", during(1, 2)), planned("2", during(3, 4))}};
     EXPECT_FALSE(overlapOf(project, "", master).isUnrelated());
     import(master);
-    EXPECT_FALSE(overlapOf(project, "", {{planned("1", days(8, 9))}}).isUnrelated());
+    EXPECT_FALSE(overlapOf(project, "", {{planned("1", during(8, 9))}}).isUnrelated());
 
-    SourceSchedule other{{planned("1", days(40, 41)), planned("2", days(42, 43))}};
+    SourceSchedule other{{planned("1", during(40, 41)), planned("2", during(42, 43))}};
     other.tasks[0].task.name = "Fit out the hotel";
     other.tasks[1].task.name = "Open the hotel";
     EXPECT_TRUE(overlapOf(project, "", other).isUnrelated());
@@ -272,7 +267,7 @@ TEST_F(ScheduleRefresh, LinkedTasksKeepTheirIdsThroughAnyRunOfWeeklyFiles)
             const int first = 1 + static_cast<int>(dice.below(3));
             const std::size_t count = source.tasks.size();
             source.tasks.push_back(
-                planned(code, days(first, first + 1), count > 3 ? std::optional(dice.below(3)) : std::nullopt));
+                planned(code, during(first, first + 1), count > 3 ? std::optional(dice.below(3)) : std::nullopt));
         }
         import(source);
         for (const auto& [code, id] : linked) {
@@ -283,9 +278,9 @@ TEST_F(ScheduleRefresh, LinkedTasksKeepTheirIdsThroughAnyRunOfWeeklyFiles)
         if (week % 4 == 0 && linked.emplace(chosen.code, chosen.id).second) {
             project.put(Link{.object = slab, .task = chosen.id});
         } else if (week % 4 == 1) {
-            addLocal(fmt::format("L{}", week), days(2, 2), chosen.id);
+            addLocal(fmt::format("L{}", week), during(2, 2), chosen.id);
         } else {
-            setTaskDates(project, chosen.id, days(22, 23));
+            setTaskDates(project, chosen.id, during(22, 23));
         }
     }
     EXPECT_EQ(std::ranges::count(project.tasks(), TaskOrigin::Local, &Task::origin), 15);

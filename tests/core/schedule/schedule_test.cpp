@@ -5,10 +5,10 @@
 #include "core/schedule/links.h"
 #include "core/schedule/schedule_import.h"
 #include "core/schedule/task_queries.h"
+#include "tests/core/schedule/slab_site.h"
 #include "tests/support/errors.h"
 #include "tests/support/site_builder.h"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace gantry {
@@ -18,21 +18,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-SourceTask task(const std::string& code, int start, std::vector<std::string> patterns = {}, LinkKind kind = {})
-{
-    return {.task = {.code = code, .name = "Do " + code, .kind = kind, .start = day(start), .finish = day(start + 1)},
-            .objectPatterns = std::move(patterns)};
-}
-
-class Schedule : public testing::Test {
+class Schedule : public SlabSite {
 protected:
-    Schedule()
-    {
-        site.addBox("Slab 1", unitCube).with("activity", " a ");
-        site.addBox("slab 2", unitCube);
-        site.addBox("Do B", unitCube);
-    }
-
     std::vector<std::string> import(const SourceSchedule& source, const std::string& name = "")
     {
         std::vector<std::string> warnings = importSchedule(project, name, source);
@@ -40,21 +27,6 @@ protected:
         EXPECT_EQ(firstInconsistency(project), std::nullopt);
         return warnings;
     }
-
-    std::vector<std::string> links() const
-    {
-        std::vector<std::string> all;
-        for (const Link& link : project.links()) {
-            all.push_back(
-                fmt::format("{} {} {}", project.at(link.task).code, wordFor(link.kind), project.at(link.object).name));
-        }
-        return all;
-    }
-
-    TaskId id(const char* code) const { return taskWithCode(project, code).id; }
-
-    SiteBuilder site;
-    Project& project = site.project();
 };
 
 TEST_F(Schedule, ALoopOfPredecessorsIsWarnedOf)
