@@ -1,4 +1,4 @@
-#include "tests/core/collisions/travellers.h"
+#include "tests/core/rehearsal/travellers.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "tests/core/collisions/travellers.h"
+#include "tests/core/rehearsal/travellers.h"
 
 #include "core/scene/route_frame.h"
 #include "tests/support/site_builder.h"

@@ -1,6 +1,6 @@
 // The oracle is the static test, at many instants.
 
-#include "tests/core/collisions/travellers.h"
+#include "tests/core/rehearsal/travellers.h"
 
 #include <gtest/gtest.h>
 
