@@ -2,7 +2,7 @@
 
 #include "core/project/utf8.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>

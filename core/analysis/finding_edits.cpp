@@ -5,7 +5,7 @@
 #include "core/base/error.h"
 #include "core/project/folded_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -5,7 +5,7 @@
 #include "core/project/mesh_hash.h"
 #include "core/project/named_records.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gantry {
 

@@ -5,7 +5,7 @@
 #include "core/project/folded_text.h"
 #include "core/project/value_lookup.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

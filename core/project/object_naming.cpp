@@ -4,7 +4,7 @@
 #include "core/project/filter.h"
 #include "core/project/folded_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

@@ -4,7 +4,7 @@
 #include "core/project/filter_syntax.h"
 #include "core/project/folded_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

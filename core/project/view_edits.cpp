@@ -3,7 +3,7 @@
 #include "core/base/distinct.h"
 #include "core/project/named_records.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

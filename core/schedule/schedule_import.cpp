@@ -7,7 +7,7 @@
 #include "core/schedule/task_refresh.h"
 #include "core/schedule/task_removal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

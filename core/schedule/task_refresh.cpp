@@ -2,7 +2,7 @@
 
 #include "core/schedule/local_tasks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gantry {
 namespace {

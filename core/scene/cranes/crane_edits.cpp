@@ -8,7 +8,7 @@
 #include "core/scene/cranes/crane_parts.h"
 #include "core/scene/cranes/crane_shapes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

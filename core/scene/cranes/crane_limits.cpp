@@ -5,7 +5,7 @@
 #include "core/scene/cranes/crane_geometry.h"
 #include "core/scene/cranes/load_chart.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "core/scene/cranes/crane_edits.h"
 #include "core/scene/cranes/crane_parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

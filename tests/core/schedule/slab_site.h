@@ -4,7 +4,7 @@
 #include "core/schedule/task_queries.h"
 #include "tests/support/site_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace gantry {
