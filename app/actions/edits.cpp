@@ -4,6 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/project/filter.h"
 #include "core/project/name_pattern.h"
+#include "core/scene/cranes/crane_edits.h"
 #include "core/scene/cranes/whole_cranes.h"
 #include "core/scene/equipment/equipment_edits.h"
 #include "core/schedule/link_audit.h"

@@ -2,6 +2,7 @@
 
 #include "app/report/finding_view.h"
 #include "app/report/report_text.h"
+#include "core/analysis/finding_groups.h"
 #include "core/analysis/rehearsal_findings.h"
 
 #include <fmt/format.h>
@@ -86,18 +87,6 @@ std::string placeText(const Vec3& point)
     return fmt::format("X {:.3f}, Y {:.3f}, Z {:.3f}", rounded.x, rounded.y, rounded.z);
 }
 
-std::string levelOf(const Project& project, const Finding& finding)
-{
-    for (const Object* object : {project.find(finding.a), project.find(finding.b)}) {
-        for (const char* key : {"level", "storey"}) {
-            if (const auto level = object != nullptr ? object->properties.find(key) : std::nullopt) {
-                return std::string(*level);
-            }
-        }
-    }
-    return {};
-}
-
 std::vector<ReportFact> factsOf(const Project& project, const Finding& finding)
 {
     const auto markOf = [&](ObjectId object, std::size_t side) {
@@ -111,7 +100,7 @@ std::vector<ReportFact> factsOf(const Project& project, const Finding& finding)
         {ofRehearsal ? "Involves" : "Object B", objectText(project, finding, finding.b, finding.bName),
          markOf(finding.b, 1)},
         {"Place", hasPlace(finding) ? placeText(finding.point) : ""},
-        {"Level", levelOf(project, finding)},
+        {"Level", levelOf(project, finding).value_or("")},
         {"When", whenText(finding)},
         {"Task", taskText(project, finding.task)},
         {"Other task", taskText(project, finding.otherTask)},

@@ -22,9 +22,6 @@ std::string taskText(const Project& project, TaskId task);
 /// "X 12.500, Y -4.000, Z 0.250"
 std::string placeText(const Vec3& point);
 
-/// The `storey` or `level` of either object. Empty if neither has one.
-std::string levelOf(const Project& project, const Finding& finding);
-
 /// Its objects, kind, place, dates, tasks and assignee, as far as it has them.
 std::vector<ReportFact> factsOf(const Project& project, const Finding& finding);
 

@@ -248,7 +248,7 @@ private:
         }
         const bool placed = hasPlace(finding);
         add({cellIf(placed, finding.point.x), cellIf(placed, finding.point.y), cellIf(placed, finding.point.z),
-             levelOf(m_project, finding), joinedFacts(comments, "\n")});
+             levelOf(m_project, finding).value_or(""), joinedFacts(comments, "\n")});
         const std::array objects{m_project.find(finding.a), m_project.find(finding.b)};
         for (const Object* object : objects) {
             cells.emplace_back(object == nullptr ? "" : m_project.at(object->model).name);

@@ -37,15 +37,11 @@ Placer byObject(std::span<const Finding> findings)
     };
 }
 
-Place levelOf(const Project& project, const Finding& finding)
+Place placeByLevel(const Project& project, const Finding& finding)
 {
-    for (const Object* object : {project.find(finding.a), project.find(finding.b)}) {
-        for (const char* key : {"level", "storey"}) {
-            if (const auto level = object != nullptr ? object->properties.find(key) : std::nullopt) {
-                const bool isBare = level->find_first_not_of("0123456789.+-") == std::string_view::npos;
-                return {.name = fmt::format("{}{}", isBare ? "Level " : "", *level), .rank = finding.point.z};
-            }
-        }
+    if (const std::optional<std::string> level = levelOf(project, finding)) {
+        const bool isBare = level->find_first_not_of("0123456789.+-") == std::string::npos;
+        return {.name = fmt::format("{}{}", isBare ? "Level " : "", *level), .rank = finding.point.z};
     }
     const double bottom = std::floor(finding.point.z / bandMetres) * bandMetres + 0.0;
     return {.name = fmt::format("Height {} to {} m", bottom, bottom + bandMetres), .rank = finding.point.z};
@@ -81,9 +77,21 @@ Placer byTask(const Project& project)
 
 } // namespace
 
+std::optional<std::string> levelOf(const Project& project, const Finding& finding)
+{
+    for (const Object* object : {project.find(finding.a), project.find(finding.b)}) {
+        for (const char* key : {"level", "storey"}) {
+            if (const auto level = object != nullptr ? object->properties.find(key) : std::nullopt) {
+                return std::string(*level);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<FindingGroup> groupFindings(const Project& project, std::span<const Finding> findings, Grouping grouping)
 {
-    Placer placeOf = [&](const Finding& finding) { return levelOf(project, finding); };
+    Placer placeOf = [&](const Finding& finding) { return placeByLevel(project, finding); };
     if (grouping != Grouping::Level) {
         placeOf = grouping == Grouping::Object ? byObject(findings) : byTask(project);
     }

@@ -15,6 +15,9 @@ constexpr std::array<std::string_view, 3> wordsFor(Grouping)
     return {"object", "level", "task"};
 }
 
+/// The `level` or `storey` property of the first of its objects that has one.
+std::optional<std::string> levelOf(const Project& project, const Finding& finding);
+
 struct FindingGroup {
     std::string name;
     std::vector<std::size_t> members; ///< Indices of findings, in order.
