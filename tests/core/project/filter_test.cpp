@@ -119,6 +119,14 @@ bool matchesByTrial(std::string_view pattern, std::string_view text)
            matchesByTrial(pattern.substr(1), text.substr(1));
 }
 
+TEST(NamePattern, AQuestionMarkTakesOneCharacterOrOneStrayByte)
+{
+    EXPECT_TRUE(NamePattern("?墙").matches("外墙"));
+    EXPECT_FALSE(NamePattern("??墙").matches("外墙"));
+    EXPECT_TRUE(NamePattern("*墙").matches("二层外墙"));
+    EXPECT_TRUE(NamePattern("tr?ger").matches("TR\xC4GER"));
+}
+
 TEST(NamePattern, AgreesWithTryingEveryWay)
 {
     std::mt19937 random(5);
