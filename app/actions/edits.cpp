@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/scene/cranes/crane_edits.h"
+#include "core/scene/cranes/whole_cranes.h"
 #include "core/scene/equipment/equipment_edits.h"
 #include "core/schedule/link_rules.h"
 

@@ -1,8 +1,9 @@
 #include "core/analysis/resting_bodies.h"
 
+#include "core/base/distinct.h"
 #include "core/collision/pair/tree_search.h"
 #include "core/collision/pair/triangle_pair.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/scene/movements.h"
 
 #include <unordered_set>
@@ -13,8 +14,7 @@ namespace {
 void addShared(std::span<const Period> periods, const Period& limit, std::vector<Period>& shared)
 {
     for (const Period& period : periods) {
-        const Period both{std::max(period.start, limit.start), std::min(period.finish, limit.finish)};
-        if (both.start < both.finish) {
+        if (const Period both = sharedBy(period, limit); !isEmpty(both)) {
             shared.push_back(both);
         }
     }
@@ -149,8 +149,7 @@ std::vector<std::uint32_t> RestingBodies::near(std::size_t body) const
         found.insert(found.end(), parts.begin(), parts.end());
         std::erase(found, body);
     }
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    sortDistinct(found);
     return found;
 }
 

@@ -1,8 +1,9 @@
 #include "core/schedule/key_join.h"
 
+#include "core/base/distinct.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/schedule/rule_keys.h"
 #include "core/schedule/words.h"
 
@@ -180,8 +181,7 @@ public:
                 found.emplace_back(m_objects[object]->id, m_tasks[task]->id);
             }
         }
-        std::ranges::sort(found);
-        found.erase(std::unique(found.begin(), found.end()), found.end());
+        sortDistinct(found);
         return found;
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/project/name_pattern.h"
+#include "core/project/folded_text.h"
 #include "core/scene/cranes/crane_geometry.h"
 
 #include <fmt/format.h>
@@ -65,15 +65,6 @@ std::vector<Capacity> parseChart(std::string_view text)
     }
     std::ranges::sort(chart, {}, &Capacity::radiusMetres);
     return chart;
-}
-
-std::string formatChart(std::span<const Capacity> chart)
-{
-    std::string text;
-    for (const Capacity& row : chart) {
-        text += fmt::format("{}{}:{}", text.empty() ? "" : ",", row.radiusMetres, row.tonnes);
-    }
-    return text;
 }
 
 std::vector<Capacity> typicalChart(const Crane& crane)
