@@ -1,11 +1,9 @@
 #include "app/window/clashes/clash_spotlight.h"
 
 #include "app/report/finding_view.h"
-#include "app/window/clashes/clash_camera.h"
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
-#include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/viewport.h"
 #include "core/analysis/rehearsal_findings.h"
 
@@ -18,36 +16,18 @@
 namespace gantry {
 namespace {
 
-constexpr int flightMilliseconds = 700;
 constexpr int cardMarginPixels = 12;
 constexpr double ringPixels = 17;
 
 } // namespace
 
 ClashSpotlight::ClashSpotlight(const Shell& shell, Viewport& viewport)
-    : QWidget(&viewport), m_shell(shell), m_viewport(viewport), m_card(new QFrame(&viewport)), m_title(plainLabel({})),
+    : ViewLayer(viewport), m_shell(shell), m_card(new QFrame(&viewport)), m_title(plainLabel({})),
       m_detail(plainLabel({}))
 {
-    setAttribute(Qt::WA_TransparentForMouseEvents);
+    stackUnder(m_card);
     arrangeCard();
     dismiss();
-    viewport.installEventFilter(this);
-
-    m_flight.setStartValue(0.0);
-    m_flight.setEndValue(1.0);
-    m_flight.setDuration(flightMilliseconds);
-    m_flight.setEasingCurve(QEasingCurve::InOutSine);
-    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
-        if (m_viewport.camera() != m_reached) {
-            m_flight.stop();
-        } else if (isFlying()) {
-            m_viewport.setCamera(cameraBetween(m_from, m_to, share.toDouble()));
-            m_reached = m_viewport.camera();
-        }
-    });
-    if (viewport.canvas() != nullptr) {
-        connect(viewport.canvas(), &SceneCanvas::drew, this, [this] { update(); });
-    }
     connect(&shell.commands["select-none"], &QAction::triggered, this, &ClashSpotlight::leave);
     connect(&shell.workspace, &Workspace::projectReplaced, this, &ClashSpotlight::dismiss);
 }
@@ -86,7 +66,7 @@ void ClashSpotlight::goTo(const Finding& finding)
 {
     Workspace& workspace = m_shell.workspace;
     if (!m_finding) {
-        m_homeCamera = isFlying() ? m_to : m_viewport.camera();
+        m_homeCamera = viewport().destination();
         m_homeTime = workspace.time();
     }
     workspace.select({}); // Its colour would hide the pair's.
@@ -95,7 +75,7 @@ void ClashSpotlight::goTo(const Finding& finding)
     }
     present(finding);
     if (hasPlace(finding)) {
-        flyTo(cameraToShow(finding, workspace.scene(), workspace.solids(), m_viewport.camera()));
+        viewport().flyTo(cameraToShow(finding, workspace.scene(), workspace.solids(), viewport().camera()));
     } else if (finding.task) {
         workspace.selectTask(finding.task);
     }
@@ -120,7 +100,6 @@ void ClashSpotlight::present(const Finding& finding)
 
 void ClashSpotlight::fitToView()
 {
-    resize(m_viewport.size());
     for (std::size_t side = 0; side < m_names.size(); ++side) {
         const ObjectId object = side == 0 ? m_finding->a : m_finding->b;
         const QString name = toQt(side == 0 ? m_finding->aName : m_finding->bName);
@@ -131,7 +110,7 @@ void ClashSpotlight::fitToView()
         m_swatches.at(side)->setVisible(shown);
     }
     m_card->adjustSize();
-    m_card->move(width() - m_card->width() - m_viewport.cornerWidth(), cardMarginPixels);
+    m_card->move(width() - m_card->width() - viewport().cornerWidth(), cardMarginPixels);
     update();
 }
 
@@ -140,7 +119,7 @@ void ClashSpotlight::leave()
     if (m_finding) {
         dismiss();
         m_shell.workspace.setTime(m_homeTime);
-        flyTo(m_homeCamera);
+        viewport().flyTo(m_homeCamera);
         emit left();
     }
 }
@@ -153,24 +132,15 @@ void ClashSpotlight::leaveAtThisDate()
 
 void ClashSpotlight::dismiss()
 {
-    m_flight.stop();
     m_finding.reset();
     m_shell.workspace.setHighlight({});
     hide();
     m_card->hide();
 }
 
-void ClashSpotlight::flyTo(const Camera& camera)
+bool ClashSpotlight::eventFilter(QObject* watched, QEvent* event)
 {
-    m_flight.stop();
-    m_viewport.setCamera(Camera(m_viewport.camera())); // Ends a walk.
-    m_from = m_reached = m_viewport.camera();
-    m_to = camera;
-    m_flight.start();
-}
-
-bool ClashSpotlight::eventFilter(QObject* /*watched*/, QEvent* event)
-{
+    ViewLayer::eventFilter(watched, event);
     if (event->type() == QEvent::Resize && m_finding) {
         fitToView();
     }
@@ -179,15 +149,13 @@ bool ClashSpotlight::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void ClashSpotlight::paintEvent(QPaintEvent* /*event*/)
 {
-    const auto spot = m_finding && hasPlace(*m_finding)
-                          ? pixelOf(m_viewport.camera(), m_finding->point, {width(), height()})
-                          : std::nullopt;
+    const auto spot = m_finding && hasPlace(*m_finding) ? spotOf(m_finding->point) : std::nullopt;
     if (!spot) {
         return;
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(spot->x, spot->y);
+    painter.translate(*spot);
     for (const QPen& pen : {QPen(Qt::white, 4.5), QPen(palette().text(), 2)}) {
         painter.setPen(pen);
         painter.drawEllipse(QPointF(), ringPixels, ringPixels);

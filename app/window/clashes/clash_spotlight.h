@@ -1,19 +1,14 @@
 #pragma once
 
-#include "app/render/camera.h"
 #include "app/window/shell/shell.h"
-
-#include <QVariantAnimation>
-#include <QWidget>
+#include "app/window/viewport/view_layer.h"
 
 class QLabel;
 
 namespace gantry {
 
-class Viewport;
-
-/// Shows one finding in the 3D view. As a widget it lies over the view, and marks the spot.
-class ClashSpotlight : public QWidget {
+/// Shows one finding in the 3D view. As a layer, it marks the spot.
+class ClashSpotlight : public ViewLayer {
     Q_OBJECT
 
 public:
@@ -32,7 +27,6 @@ public:
     void leaveAtThisDate();
 
     const std::optional<Finding>& finding() const { return m_finding; }
-    bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }
 
 signals:
     void left();
@@ -44,19 +38,12 @@ protected:
 private:
     void arrangeCard();
     void fitToView();
-    void flyTo(const Camera& camera);
     void dismiss();
 
     Shell m_shell;
-    Viewport& m_viewport;
     std::optional<Finding> m_finding;
     Camera m_homeCamera;
     SiteTime m_homeTime;
-
-    QVariantAnimation m_flight;
-    Camera m_from;
-    Camera m_to;
-    Camera m_reached; ///< If the camera is anywhere else, the user has taken over.
 
     QWidget* m_card;
     QLabel* m_title;

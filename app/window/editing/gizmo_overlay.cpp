@@ -2,7 +2,6 @@
 
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
-#include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/viewport.h"
 
 #include <QMouseEvent>
@@ -29,13 +28,9 @@ std::vector<Gizmo::Handle> handlesFor(GizmoMode mode, bool staysUpright)
 } // namespace
 
 GizmoOverlay::GizmoOverlay(const Shell& shell, Viewport& viewport, TransformSession& session)
-    : QWidget(&viewport), m_shell(shell), m_viewport(viewport), m_session(session)
+    : GizmoLayer(viewport), m_shell(shell), m_session(session)
 {
     setObjectName("gizmo-overlay");
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
-    viewport.setMouseTracking(true);
-    viewport.installEventFilter(this);
     connect(&session, &TransformSession::changed, this, &GizmoOverlay::follow);
     connect(&session.preview(), &EditPreview::outlinesChanged, this, &GizmoOverlay::follow);
     connect(&session.preview(), &EditPreview::draftRefused, this, [this](const QString& message) {
@@ -45,9 +40,6 @@ GizmoOverlay::GizmoOverlay(const Shell& shell, Viewport& viewport, TransformSess
         }
     });
     connect(&viewport, &Viewport::toolChanged, this, [this] { update(); });
-    if (viewport.canvas() != nullptr) {
-        connect(viewport.canvas(), &SceneCanvas::drew, this, [this] { update(); });
-    }
 }
 
 void GizmoOverlay::follow()
@@ -57,7 +49,6 @@ void GizmoOverlay::follow()
         m_grip.reset();
         preview.release(this);
     }
-    resize(m_viewport.size());
     setVisible(m_session.mode() != GizmoMode::Off || !preview.outlines().empty() || !preview.marks().empty());
     update();
 }
@@ -74,10 +65,7 @@ Vec3 GizmoOverlay::origin() const
 
 Gizmo GizmoOverlay::gizmoAt(const Vec3& origin) const
 {
-    return {m_viewport.camera(),
-            {m_viewport.width(), m_viewport.height()},
-            origin,
-            glm::mat3_cast(axes()),
+    return {viewport().camera(), viewport().view(), origin, glm::mat3_cast(axes()),
             handlesFor(m_session.mode(), static_cast<bool>(m_session.model()))};
 }
 
@@ -99,7 +87,7 @@ bool GizmoOverlay::press(const QPointF& pointer)
         m_session.preview().setOwner(this);
         m_grip = Grip{*offered, *handle, pointer};
         m_lit = handle;
-        m_viewport.setFocus();
+        viewport().setFocus();
     }
     return handle.has_value();
 }
@@ -157,11 +145,9 @@ bool GizmoOverlay::release()
     return grip.has_value();
 }
 
-bool GizmoOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
+bool GizmoOverlay::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize) {
-        resize(m_viewport.size());
-    }
+    GizmoLayer::eventFilter(watched, event);
     if (m_session.mode() == GizmoMode::Off) {
         return false;
     }
@@ -177,14 +163,7 @@ bool GizmoOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
     if (mouse == nullptr) {
         return m_grip && event->type() == QEvent::Wheel;
     }
-    if (event->type() == QEvent::MouseMove) {
-        return (m_grip || mouse->buttons() == Qt::NoButton) &&
-               move(mouse->position(), !mouse->modifiers().testFlag(Qt::ControlModifier));
-    }
-    if (mouse->button() != Qt::LeftButton) {
-        return m_grip.has_value();
-    }
-    return event->type() == QEvent::MouseButtonRelease ? release() : press(mouse->position());
+    return filterMouse(*mouse, m_grip.has_value());
 }
 
 void GizmoOverlay::paintEvent(QPaintEvent* /*event*/)
@@ -209,17 +188,13 @@ void GizmoOverlay::paintEvent(QPaintEvent* /*event*/)
             paintCaption(painter, tr("It is elsewhere on this date. The handles are where it is installed."));
         }
     } else if (m_session.preview().owner() == nullptr && m_shell.workspace.selection().empty() &&
-               m_viewport.toolName().isEmpty()) {
+               viewport().toolName().isEmpty()) {
         paintCaption(painter, tr("Click an object to edit it."));
     }
 }
 
 void GizmoOverlay::paintOutlines(QPainter& painter) const
 {
-    const auto spotOf = [this](const Vec3& point) {
-        const std::optional<Pixel> pixel = pixelOf(m_viewport.camera(), point, {width(), height()});
-        return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
-    };
     QList<QLineF> edges;
     for (const BoxCorners& corners : m_session.preview().outlines()) {
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {

@@ -2,15 +2,12 @@
 
 #include "app/window/editing/transform_session.h"
 #include "app/window/gizmo/gizmo.h"
-
-#include <QWidget>
+#include "app/window/gizmo/gizmo_layer.h"
 
 namespace gantry {
 
-class Viewport;
-
 /// Draws the selection's gizmo and the outlines of a preview over the viewport, and turns drags of it into edits.
-class GizmoOverlay : public QWidget {
+class GizmoOverlay : public GizmoLayer {
     Q_OBJECT
 
 public:
@@ -22,6 +19,9 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    bool press(const QPointF& pointer) override;
+    bool move(const QPointF& pointer, bool snaps) override;
+    bool release() override;
 
 private:
     struct Grip {
@@ -37,15 +37,11 @@ private:
     Gizmo gizmoAt(const Vec3& origin) const;
     Vec3 origin() const;
     void follow();
-    bool press(const QPointF& pointer);
-    bool move(const QPointF& pointer, bool snaps);
-    bool release();
     void readDrag(Grip& grip, bool snaps) const;
     void paintOutlines(QPainter& painter) const;
     void paintCaption(QPainter& painter, const QString& text) const;
 
     Shell m_shell;
-    Viewport& m_viewport;
     TransformSession& m_session;
     std::optional<Grip> m_grip;
     std::optional<Gizmo::Handle> m_lit;

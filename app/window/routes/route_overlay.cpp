@@ -3,7 +3,6 @@
 #include "app/window/routes/route_session.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
-#include "app/window/viewport/scene_canvas.h"
 #include "app/window/viewport/viewport.h"
 
 #include <QMouseEvent>
@@ -45,13 +44,9 @@ RouteKey moved(RouteKey key, Gizmo::Handle handle, const Gizmo::Drag& drag, bool
 } // namespace
 
 RouteOverlay::RouteOverlay(const Shell& shell, Viewport& viewport, RouteSession& session)
-    : QWidget(&viewport), m_shell(shell), m_viewport(viewport), m_session(session)
+    : GizmoLayer(viewport), m_shell(shell), m_session(session)
 {
     setObjectName("route-overlay");
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
-    viewport.setMouseTracking(true);
-    viewport.installEventFilter(this);
     connect(&session, &RouteSession::changed, this, &RouteOverlay::followSession);
     connect(&shell.workspace, &Workspace::projectChanged, this, [this](const Change& change) {
         m_grip.reset();
@@ -59,9 +54,6 @@ RouteOverlay::RouteOverlay(const Shell& shell, Viewport& viewport, RouteSession&
             m_outline.reset();
         }
     });
-    if (viewport.canvas() != nullptr) {
-        connect(viewport.canvas(), &SceneCanvas::drew, this, [this] { update(); });
-    }
 }
 
 void RouteOverlay::followSession()
@@ -86,11 +78,11 @@ const SweptOutline& RouteOverlay::outline()
 void RouteOverlay::fitRoute()
 {
     if (m_session.motion()) {
-        Camera camera = m_viewport.camera();
+        Camera camera = viewport().camera();
         camera.fovRadians = Camera().fovRadians;
         camera = fitted(camera, outline().points(*m_session.motion()),
-                        static_cast<double>(m_viewport.width()) / m_viewport.height());
-        m_viewport.setCamera(zoomed(camera, camera.target(), 1.25));
+                        static_cast<double>(viewport().width()) / viewport().height());
+        viewport().setCamera(zoomed(camera, camera.target(), 1.25));
     }
 }
 
@@ -101,15 +93,13 @@ Gizmo RouteOverlay::gizmo() const
     // Each ring lies about the axis that its own angle turns about, once those after it have been applied.
     const glm::dmat3 axes(shiftOf(key, Vec3(0)).rotation * Vec3(1, 0, 0),
                           turnAboutZ(glm::radians(key.yawDegrees)) * Vec3(0, 1, 0), Vec3(0, 0, 1));
-    return {m_viewport.camera(), {m_viewport.width(), m_viewport.height()}, motion.bounds.centre() + key.offset, axes};
+    return {viewport().camera(), viewport().view(), motion.bounds.centre() + key.offset, axes};
 }
 
 std::optional<QPointF> RouteOverlay::pixelAt(double at) const
 {
     const RouteMotion& motion = m_session.motion().value();
-    const auto pixel =
-        pixelOf(m_viewport.camera(), motion.bounds.centre() + keyAt(motion.route.keys, at).offset, {width(), height()});
-    return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
+    return spotOf(motion.bounds.centre() + keyAt(motion.route.keys, at).offset);
 }
 
 std::optional<std::size_t> RouteOverlay::keyNear(const QPointF& pointer) const
@@ -169,11 +159,9 @@ bool RouteOverlay::release()
     return grip.has_value();
 }
 
-bool RouteOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
+bool RouteOverlay::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize) {
-        resize(m_viewport.size());
-    }
+    GizmoLayer::eventFilter(watched, event);
     if (isHidden() || !m_session.motion()) {
         return false;
     }
@@ -187,17 +175,7 @@ bool RouteOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     }
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-    if (mouse == nullptr) {
-        return false;
-    }
-    if (event->type() == QEvent::MouseMove) {
-        return (m_grip || mouse->buttons() == Qt::NoButton) &&
-               move(mouse->position(), !mouse->modifiers().testFlag(Qt::ControlModifier));
-    }
-    if (mouse->button() != Qt::LeftButton) {
-        return m_grip.has_value();
-    }
-    return event->type() == QEvent::MouseButtonRelease ? release() : press(mouse->position());
+    return mouse != nullptr && filterMouse(*mouse, m_grip.has_value());
 }
 
 void RouteOverlay::paintEvent(QPaintEvent* /*event*/)
@@ -212,7 +190,7 @@ void RouteOverlay::paintEvent(QPaintEvent* /*event*/)
     wash.setAlpha(34);
     painter.setPen(QPen(QColor(routeColour), 1, Qt::DashLine));
     painter.setBrush(wash);
-    painter.drawPath(outline().on(motion, m_viewport.camera(), {width(), height()}));
+    painter.drawPath(outline().on(motion, viewport().camera(), {width(), height()}));
 
     // In short pieces, so that only those behind the eye are lost.
     constexpr int piecesOfLeg = 8;

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "app/window/gizmo/gizmo.h"
+#include "app/window/gizmo/gizmo_layer.h"
 #include "app/window/routes/swept_outline.h"
 #include "app/window/shell/shell.h"
-
-#include <QWidget>
 
 namespace gantry {
 
 class RouteSession;
-class Viewport;
 
 /// Lies over the 3D view, draws the chosen route, and lets its keys be picked and dragged.
-class RouteOverlay : public QWidget {
+class RouteOverlay : public GizmoLayer {
     Q_OBJECT
 
 public:
@@ -27,6 +25,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool press(const QPointF& pointer) override;
+    bool move(const QPointF& pointer, bool snaps) override;
+    bool release() override;
 
 private:
     struct Grip {
@@ -41,14 +42,10 @@ private:
     const SweptOutline& outline();
     std::optional<QPointF> pixelAt(double at) const;
     std::optional<std::size_t> keyNear(const QPointF& pointer) const;
-    bool press(const QPointF& pointer);
-    bool move(const QPointF& pointer, bool snaps);
-    bool release();
     void paintKeys(QPainter& painter) const;
     void paintReading(QPainter& painter) const;
 
     Shell m_shell;
-    Viewport& m_viewport;
     RouteSession& m_session;
     std::optional<SweptOutline> m_outline;
     std::vector<ObjectId> m_outlined;

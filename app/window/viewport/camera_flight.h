@@ -18,6 +18,7 @@ public:
     void start(const Camera& goal, bool toShowAll);
 
     bool isUnderWay() const { return m_clock.state() == QAbstractAnimation::Running; }
+    const Camera& goal() const { return m_goal; }
     bool endsShowingAll() const { return isUnderWay() && m_toShowAll; }
 
 private:

@@ -105,6 +105,11 @@ bool Viewport::isFlying() const
     return m_flight->isUnderWay();
 }
 
+const Camera& Viewport::destination() const
+{
+    return isFlying() ? m_flight->goal() : camera();
+}
+
 void Viewport::turnTo(const Vec3& direction)
 {
     const bool all = m_navigator.showsAll() || m_flight->endsShowingAll();

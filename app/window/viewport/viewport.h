@@ -41,6 +41,9 @@ public:
     void flyTo(const Camera& camera);
     bool isFlying() const;
 
+    /// Where the flight that is under way will end, or else the camera.
+    const Camera& destination() const;
+
     /// Swings round to look from that direction.
     void turnTo(const Vec3& direction);
 

@@ -1,5 +1,4 @@
 #include "app/window/clashes/clash_session.h"
-#include "app/window/clashes/clash_spotlight.h"
 #include "app/window/clashes/clash_table.h"
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/widgets/form_dialog.h"
@@ -66,7 +65,7 @@ protected:
 
     void land()
     {
-        waitUntil([this] { return !window->findChild<ClashSpotlight*>()->isFlying(); });
+        waitUntil([this] { return !viewport().isFlying(); });
     }
 
     void pick(int row)

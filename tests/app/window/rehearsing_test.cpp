@@ -1,5 +1,4 @@
 #include "app/window/clashes/clash_session.h"
-#include "app/window/clashes/clash_spotlight.h"
 #include "app/window/clashes/clash_table.h"
 #include "app/window/routes/key_table.h"
 #include "app/window/routes/route_overlay.h"
@@ -171,7 +170,7 @@ TEST_F(Rehearsing, AFindingIsARowAndAMarkAndPickingItGoesToTheInstant)
     auto& scrubber = shown<Scrubber>("scrubber");
     ASSERT_EQ(scrubber.marks().size(), 1U);
     QTest::mouseClick(&scrubber, Qt::LeftButton, {}, scrubber.placeOf(scrubber.marks()[0]).toPoint());
-    waitUntil([this] { return !window->findChild<ClashSpotlight*>()->isFlying(); });
+    waitUntil([this] { return !viewport().isFlying(); });
     EXPECT_LT(std::chrono::abs(workspace.time() - (day(14) + 12h)), 90s); // A millimetre takes 43 s.
     EXPECT_NEAR(viewport().camera().target().x, -10, 0.01);
     EXPECT_EQ(workspace.highlight().size(), 2U);
