@@ -18,7 +18,7 @@
 #include "app/window/links/viewport_drag.h"
 #include "app/window/menus.h"
 #include "app/window/properties/properties_panel.h"
-#include "app/window/reports/report_tools.h"
+#include "app/window/reports/report_commands.h"
 #include "app/window/routes/route_panel.h"
 #include "app/window/sets/set_tools.h"
 #include "app/window/shell/docks.h"
@@ -76,7 +76,7 @@ MainWindow::MainWindow(Workspace& workspace)
 {
     // Made before the view's overlays, so that their handles see a press first.
     new ViewportDrag(m_shell, *m_viewport);
-    new EditCommands(m_shell);
+    const auto* edits = new EditCommands(m_shell);
     new LinkCommands(m_shell);
     new ExportCommands(m_shell);
     new CraneCommands(m_shell);
@@ -87,7 +87,7 @@ MainWindow::MainWindow(Workspace& workspace)
         {.name = "quit", .text = tr("&Quit"), .keys = {Qt::CTRL | Qt::Key_Q}, .run = [this] { close(); }});
 
     arrangePages();
-    arrangePanels();
+    arrangePanels(edits->session());
     requireRoles(m_shell.commands);
     connect(new WindowCommands(m_shell, *m_docks, *m_viewport), &WindowCommands::languageChosen, this,
             &MainWindow::languageChosen);
@@ -145,7 +145,7 @@ void MainWindow::arrangePages()
     setCentralWidget(m_pages);
 }
 
-void MainWindow::arrangePanels()
+void MainWindow::arrangePanels(TransformSession& transforms)
 {
     QDockWidget* tree = &m_docks->add({"tree", tr("Models"), Qt::LeftDockWidgetArea}, nullptr);
     m_docks->add({"properties", tr("Properties"), Qt::RightDockWidgetArea}, new PropertiesPanel(m_shell));
@@ -155,11 +155,11 @@ void MainWindow::arrangePanels()
     arrangeChecks();
     addSetTools(m_shell, *m_docks);
     addViewingTools(m_shell, *m_viewport, *m_docks);
-    addEditingTools(m_shell, *m_viewport, *m_docks);
-    addAccessTools(m_shell, *m_viewport, *m_docks, *tasks);
+    addEditingTools(m_shell, *m_viewport, transforms);
+    addAccessTools(m_shell, *m_docks, *tasks);
     addEgressTools(m_shell, *m_viewport, *m_docks);
     addFilmTools(m_shell, *m_viewport, *m_docks);
-    addReportTools(m_shell, *m_viewport, *m_docks);
+    new ReportCommands(m_shell, *m_viewport);
     // Last, since its right-click menu offers the others' commands.
     tree->setWidget(new TreePanel(m_shell));
 

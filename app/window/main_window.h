@@ -13,6 +13,7 @@ class Docks;
 class ImportCommands;
 class ProjectCommands;
 class TimelineBar;
+class TransformSession;
 class Viewport;
 
 /// Arranges the view and the panels. `workspace` must outlive it.
@@ -42,7 +43,7 @@ protected:
 
 private:
     void arrangePages();
-    void arrangePanels();
+    void arrangePanels(TransformSession& transforms);
     void arrangeChecks();
     void showProject();
     void showTitle();

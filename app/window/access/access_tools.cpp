@@ -10,7 +10,7 @@
 
 namespace gantry {
 
-void addAccessTools(const Shell& shell, Viewport& /*viewport*/, Docks& docks, TaskPanel& tasks)
+void addAccessTools(const Shell& shell, Docks& docks, TaskPanel& tasks)
 {
     auto* session = new AccessSession(shell, &tasks);
     shell.commands.add({.name = "access-list",

@@ -6,9 +6,8 @@ namespace gantry {
 
 class Docks;
 class TaskPanel;
-class Viewport;
 
 /// Finding a way in for a load, and the periods in which it is clear.
-void addAccessTools(const Shell& shell, Viewport& viewport, Docks& docks, TaskPanel& tasks);
+void addAccessTools(const Shell& shell, Docks& docks, TaskPanel& tasks);
 
 } // namespace gantry

@@ -13,9 +13,9 @@
 
 namespace gantry {
 
-EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell(shell)
+EditCommands::EditCommands(const Shell& shell)
+    : QObject(&shell.window), m_shell(shell), m_session(new TransformSession(shell, *this))
 {
-    auto* session = new TransformSession(shell, *this);
     Commands& commands = shell.commands;
     commands.add({.name = "undo",
                   .shortText = tr("Undo"),
@@ -33,7 +33,7 @@ EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell
                   .tip = tr("Move, rotate or scale the selection by numbers"),
                   .keys = {Qt::CTRL | Qt::Key_M},
                   .enabled = shell.withSelection(),
-                  .run = [this, session] { new TransformForm(m_shell, *session); }});
+                  .run = [this] { new TransformForm(m_shell, *m_session); }});
     commands.add({.name = "set-property",
                   .text = tr("Set &Property…"),
                   .keys = {Qt::SHIFT | Qt::Key_F2},
@@ -49,7 +49,7 @@ EditCommands::EditCommands(const Shell& shell) : QObject(&shell.window), m_shell
                   .keys = {QKeySequence::SelectAll},
                   .enabled = shell.withObjects(),
                   .run = [this] { m_shell.workspace.select(selectObjects(m_shell.workspace.project(), {})); }});
-    new SceneCommands(shell, *session);
+    new SceneCommands(shell, *m_session);
     connect(&shell.workspace, &Workspace::projectReplaced, this, &EditCommands::showSummaries);
     connect(&shell.workspace, &Workspace::projectChanged, this, &EditCommands::showSummaries);
     showSummaries();

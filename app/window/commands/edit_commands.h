@@ -4,12 +4,16 @@
 
 namespace gantry {
 
+class TransformSession;
+
 /// Edits of the selected objects, and undo.
 class EditCommands : public QObject {
     Q_OBJECT
 
 public:
     explicit EditCommands(const Shell& shell);
+
+    TransformSession& session() const { return *m_session; }
 
 private:
     using Summary = std::optional<std::string> (Document::*)() const;
@@ -21,6 +25,7 @@ private:
     void deleteSelection();
 
     Shell m_shell;
+    TransformSession* m_session;
 };
 
 } // namespace gantry

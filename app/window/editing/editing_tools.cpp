@@ -59,9 +59,8 @@ public:
 
 } // namespace
 
-void addEditingTools(const Shell& shell, Viewport& viewport, Docks& /*docks*/)
+void addEditingTools(const Shell& shell, Viewport& viewport, TransformSession& session)
 {
-    TransformSession& session = *shell.window.findChild<TransformSession*>();
     EditingTools::addCommands(shell, viewport, session);
     new GizmoOverlay(shell, viewport, session);
     new GizmoStrip(shell, viewport, session);

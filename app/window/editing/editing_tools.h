@@ -4,10 +4,10 @@
 
 namespace gantry {
 
-class Docks;
+class TransformSession;
 class Viewport;
 
-/// The tools that change the scene by clicks and drags in the viewport. The window must have its EditCommands.
-void addEditingTools(const Shell& shell, Viewport& viewport, Docks& docks);
+/// The tools that change the scene by clicks and drags in the viewport.
+void addEditingTools(const Shell& shell, Viewport& viewport, TransformSession& session);
 
 } // namespace gantry

@@ -22,8 +22,7 @@ class EgressTools : public QObject {
 
 public:
     EgressTools(const Shell& shell, Viewport& viewport, Docks& docks)
-        : QObject(&viewport), m_shell(shell), m_viewport(viewport), m_docks(docks),
-          m_roaming(*viewport.findChild<RoamControls*>()),
+        : QObject(&viewport), m_shell(shell), m_viewport(viewport), m_docks(docks), m_roaming(viewport.roaming()),
           m_session(new WaySession(
               shell.workspace, [this] { return m_roaming.settings(); }, this)),
           m_panel(new EgressPanel(shell, viewport, *m_session))

@@ -3,7 +3,7 @@
 #include "app/actions/film/path_cameras.h"
 #include "app/window/film/path_forms.h"
 #include "app/window/film/video_form.h"
-#include "app/window/roam/path_player.h"
+#include "app/window/roam/roam_controls.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
@@ -16,7 +16,7 @@
 namespace gantry {
 
 PathSession::PathSession(const Shell& shell, Viewport& viewport, QObject* parent)
-    : QObject(parent), m_shell(shell), m_viewport(viewport), m_player(*viewport.findChild<PathPlayer*>())
+    : QObject(parent), m_shell(shell), m_viewport(viewport), m_player(viewport.roaming().player())
 {
     addMakingCommands();
     addPathCommands();

@@ -14,7 +14,6 @@ class PathPlayer : public QObject {
     Q_OBJECT
 
 public:
-    /// It is a child of the viewport, where the Camera Paths panel finds it.
     PathPlayer(Workspace& workspace, const Navigator& navigator, QObject& viewport);
 
     /// Null unless one is playing.

@@ -20,7 +20,7 @@ constexpr const char* showsKeysKey = "walker/shows-keys";
 } // namespace
 
 RoamControls::RoamControls(const Shell& shell, Navigator& navigator, QWidget& viewport, Navigate navigate)
-    : QObject(&viewport), m_shell(shell), m_navigator(navigator), m_viewport(viewport), m_navigate(std::move(navigate)),
+    : QObject(&viewport), m_shell(shell), m_navigator(navigator), m_navigate(std::move(navigate)),
       m_hud(new RoamHud(shell.workspace, navigator, viewport)), m_panel(new ElevatorPanel(viewport)),
       m_pointer(viewport), m_recorder(shell, navigator), m_player(shell.workspace, navigator, viewport),
       m_remembered(WalkerForm::remembered()), m_showsKeys(QSettings().value(showsKeysKey, true).toBool())

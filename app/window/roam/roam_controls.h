@@ -36,6 +36,7 @@ public:
 
     const WalkerSettings& settings() const { return m_navigator.settings(); }
 
+    PathPlayer& player() { return m_player; }
     bool hasPointer() const { return m_pointer.isOn(); }
 
 protected:
@@ -57,7 +58,6 @@ private:
 
     Shell m_shell;
     Navigator& m_navigator;
-    QWidget& m_viewport;
     Navigate m_navigate;
     RoamHud* m_hud;
     ElevatorPanel* m_panel;

@@ -1,7 +1,6 @@
 #include "app/window/viewport/view_layer.h"
 
 #include "app/render/picking.h"
-#include "app/window/viewport/view_overlay.h"
 #include "app/window/viewport/viewport.h"
 
 #include <QPainter>
@@ -13,7 +12,7 @@ ViewLayer::ViewLayer(Viewport& viewport) : QWidget(&viewport), m_viewport(viewpo
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(viewport.size());
     hide();
-    stackUnder(viewport.findChild<ViewOverlay*>()); // So that the date, the cards and the cube lie over it.
+    viewport.stackLayer(*this);
     viewport.installEventFilter(this);
     connect(&viewport, &Viewport::cameraChanged, this, [this] { update(); });
 }

@@ -121,6 +121,11 @@ int Viewport::cornerWidth() const
     return m_cube->width();
 }
 
+void Viewport::stackLayer(QWidget& layer) const
+{
+    layer.stackUnder(m_overlay);
+}
+
 void Viewport::startTool(ViewTool tool)
 {
     endTool();

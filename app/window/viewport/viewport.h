@@ -66,6 +66,11 @@ public:
     /// What the view cube takes of the top right corner.
     int cornerWidth() const;
 
+    /// Puts a child over the picture and the earlier layers, but under the date, the cards and the cube.
+    void stackLayer(QWidget& layer) const;
+
+    RoamControls& roaming() const { return *m_roaming; }
+
     /// Null without OpenGL 3.3.
     SceneCanvas* canvas() const { return m_canvas; }
 
