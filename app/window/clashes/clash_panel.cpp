@@ -3,7 +3,7 @@
 #include "app/window/clashes/clash_forms.h"
 #include "app/window/clashes/clash_session.h"
 #include "app/window/clashes/clash_spotlight.h"
-#include "app/window/clashes/clash_table.h"
+#include "app/window/clashes/clash_view.h"
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/clashes/review_pane.h"
 #include "app/window/reports/report_commands.h"
@@ -17,7 +17,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
@@ -25,38 +24,12 @@
 #include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace gantry {
 namespace {
 
 /// The rows of the status filter. One for each status follows.
 enum FilterRow { AllRow, OpenRow, FirstStatusRow };
-
-/// Keeps Select All for its rows. The window's would select every object.
-class RowsView : public QTreeView {
-public:
-    void selectAll() override
-    {
-        if (const int rows = model()->rowCount(); rows > ClashTable::mostRanges) {
-            const QItemSelection topLevel(model()->index(0, 0), model()->index(rows - 1, ClashTable::ColumnCount - 1));
-            selectionModel()->select(topLevel, QItemSelectionModel::ClearAndSelect);
-        } else {
-            QTreeView::selectAll();
-        }
-    }
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::ShortcutOverride &&
-            static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
-            event->accept();
-            return true;
-        }
-        return QTreeView::event(event);
-    }
-};
 
 QComboBox* choice(const QString& name, const QString& meaning, const QStringList& rows = {})
 {
@@ -73,9 +46,9 @@ QComboBox* choice(const QString& name, const QString& meaning, const QStringList
 ClashPanel::ClashPanel(const Shell& shell, ClashSpotlight& spotlight, bool rehearsal)
     : m_shell(shell), m_rehearsal(rehearsal),
       m_words(rehearsal ? PanelWording::ofRehearsal() : PanelWording::ofClashes()),
-      m_session(new ClashSession(shell, rehearsal, this)), m_spotlight(&spotlight),
-      m_model(new ClashTable(rehearsal, this)), m_view(new RowsView), m_hint(new EmptyHint(*m_view)),
-      m_review(new ReviewPane(rehearsal)), m_tests(choice(m_words.prefix + "tests", tr("Saved test"))),
+      m_session(new ClashSession(shell, rehearsal, this)), m_spotlight(&spotlight), m_view(new ClashView(rehearsal)),
+      m_hint(new EmptyHint(*m_view)), m_review(new ReviewPane(rehearsal)),
+      m_tests(choice(m_words.prefix + "tests", tr("Saved test"))),
       m_grouping(choice(m_words.prefix + "grouping", tr("Grouping"),
                         {tr("No groups"), tr("By object"), tr("By level"), tr("By task")})),
       m_filter(choice(m_words.prefix + "filter", tr("Which rows to list"), {tr("Any status"), tr("Still open")})),
@@ -231,47 +204,9 @@ void ClashPanel::arrangeView()
 {
     m_view->setObjectName(m_words.rowsName);
     m_view->setAccessibleName(m_words.title);
-    m_view->setModel(m_model);
-    m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setUniformRowHeights(true);
-    m_view->setAllColumnsShowFocus(true);
-    m_view->setTextElideMode(Qt::ElideMiddle);
-    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
 
-    QHeaderView* header = m_view->header();
-    header->setStretchLastSection(false);
-    header->setSectionsClickable(true);
-    header->setSortIndicatorShown(true);
-    header->setSortIndicator(m_rehearsal ? ClashTable::From : ClashTable::Kind, Qt::AscendingOrder);
-    header->setSectionResizeMode(ClashTable::A, QHeaderView::Stretch);
-    header->setSectionResizeMode(ClashTable::B, QHeaderView::Stretch);
-    const auto fit = [&](ClashTable::Column column, const auto&... samples) {
-        header->resizeSection(column, std::max({fontMetrics().horizontalAdvance(QString(samples))...}) + 14);
-    };
-    // Which word or date is the widest depends on the language.
-    const SiteTime may = siteTime(2028, 5, 28);
-    const SiteTime december = siteTime(2028, 12, 28);
-    fit(ClashTable::Code, "000000-000000");
-    fit(ClashTable::Kind, ClashWording::kind(FindingKind::Clearance), ClashWording::kind(FindingKind::Hard));
-    fit(ClashTable::Measure, ClashWording::measure({.metres = 0.8888}));
-    fit(ClashTable::From, Wording::date(may), Wording::date(december));
-    fit(ClashTable::Until, Wording::date(may), Wording::date(december));
-    fit(ClashTable::Status, ClashWording::status(FindingStatus::Approved) + "000");
-    fit(ClashTable::Assignee, "0000000000");
-    if (m_rehearsal) {
-        m_view->setTextElideMode(Qt::ElideRight);
-        header->hideSection(ClashTable::Measure);
-        header->hideSection(ClashTable::Until);
-        header->setSectionResizeMode(ClashTable::B, QHeaderView::Interactive);
-        fit(ClashTable::Code, "U0000-0000-000-000");
-        fit(ClashTable::B, "000000000000000000");
-        fit(ClashTable::Kind, ClashWording::kind(FindingKind::RemovedBeforeBuilt),
-            ClashWording::kind(FindingKind::OutOfReach));
-        fit(ClashTable::From, ClashWording::instant(may), ClashWording::instant(december));
-    }
-
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &ClashPanel::rebuild);
+    connect(m_view->header(), &QHeaderView::sortIndicatorChanged, this, &ClashPanel::rebuild);
     connect(m_view, &QWidget::customContextMenuRequested, this, &ClashPanel::offerMenu);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_rebuilding) {
@@ -283,7 +218,7 @@ void ClashPanel::arrangeView()
         }
     });
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& row) {
-        if (const Finding* finding = m_model->findingAt(row)) {
+        if (const Finding* finding = m_view->table().findingAt(row)) {
             attempt(m_shell.window, [&] { m_spotlight->goTo(*finding); });
         }
     });
@@ -368,8 +303,8 @@ void ClashPanel::showHint()
 {
     QAction* run = &command("run");
     const std::vector<std::string> warnings = m_session->warnings();
-    m_review->setVisible(m_model->rowCount() > 0);
-    if (m_model->rowCount() > 0) {
+    m_review->setVisible(m_view->table().rowCount() > 0);
+    if (m_view->table().rowCount() > 0) {
         m_hint->hide();
     } else if (m_session->isRunning()) {
         m_hint->say(m_words.running);
@@ -398,35 +333,16 @@ void ClashPanel::rebuild()
                (row == OpenRow ? needsAction(status) : row - FirstStatusRow == static_cast<int>(status));
     };
     const bool grouped = m_grouping->currentIndex() > 0;
-    const ClashTable::Arrangement arrangement{
-        .shows = shows,
-        .grouping = grouped ? std::optional(static_cast<Grouping>(m_grouping->currentIndex() - 1)) : std::nullopt,
-        .sortColumn = m_view->header()->sortIndicatorSection(),
-        .order = m_view->header()->sortIndicatorOrder()};
-    m_model->keepingFolds(*m_view, true, [&] {
-        m_model->rebuild(m_shell.workspace.project(), m_session->findings(), arrangement);
-        m_view->setRootIsDecorated(grouped);
-        m_view->setIndentation(grouped ? 10 : 0);
-    });
-    // This lays the rows out, after which opening each group would take time in proportion to them all.
-    for (int row = 0; grouped && row < m_model->rowCount(); ++row) {
-        m_view->setFirstColumnSpanned(row, {}, true);
-    }
-
-    const QItemSelection rows = m_model->rowsOf(m_selected);
-    if (!rows.isEmpty()) {
-        m_view->setAutoScroll(m_selected.size() == 1);
-        m_view->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
-        m_view->setAutoScroll(true);
-        m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    }
+    const auto grouping = grouped ? std::optional(static_cast<Grouping>(m_grouping->currentIndex() - 1)) : std::nullopt;
+    m_view->list(m_shell.workspace.project(), m_session->findings(), {.shows = shows, .grouping = grouping},
+                 m_selected);
     followSelection();
     showHint();
 }
 
 void ClashPanel::followSelection()
 {
-    const std::vector<const Finding*> findings = m_model->findingsIn(m_view->selectionModel()->selection());
+    const std::vector<const Finding*> findings = m_view->table().findingsIn(m_view->selectionModel()->selection());
     m_selected.clear();
     for (const Finding* finding : findings) {
         m_selected.push_back(finding->code);
@@ -459,7 +375,7 @@ void ClashPanel::offerMenu(const QPoint& position)
                         [this, status] { review({.status = status}); })
             ->setEnabled(m_shell.workspace.may(Role::Planner));
     }
-    if (const Finding* finding = m_model->findingAt(m_view->indexAt(position))) {
+    if (const Finding* finding = m_view->table().findingAt(m_view->indexAt(position))) {
         menu->addSeparator();
         for (const auto& side : {std::pair(finding->a, finding->aName), std::pair(finding->b, finding->bName)}) {
             if (side.second.empty()) {

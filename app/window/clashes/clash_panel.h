@@ -12,13 +12,12 @@ class QLabel;
 class QProgressBar;
 class QToolBar;
 class QToolButton;
-class QTreeView;
 
 namespace gantry {
 
 class ClashSession;
 class ClashSpotlight;
-class ClashTable;
+class ClashView;
 class EmptyHint;
 class ReviewPane;
 struct Review;
@@ -61,8 +60,7 @@ private:
     PanelWording m_words;
     ClashSession* m_session;
     ClashSpotlight* m_spotlight;
-    ClashTable* m_model;
-    QTreeView* m_view;
+    ClashView* m_view;
     EmptyHint* m_hint;
     ReviewPane* m_review;
     QComboBox* m_tests;
