@@ -34,6 +34,7 @@
 #include "app/window/tree/tree_panel.h"
 #include "app/window/viewing/viewing_tools.h"
 #include "app/window/viewport/viewport.h"
+#include "app/window/widgets/panel_parts.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -131,9 +132,7 @@ void MainWindow::arrangePages()
     auto* start = new StartPage(m_shell.commands);
     connect(start, &StartPage::recentChosen, m_projects, &ProjectCommands::openRecent);
     auto* work = new QWidget;
-    auto* layout = new QVBoxLayout(work);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*work);
     layout->addWidget(m_viewport, 1);
     layout->addWidget(m_timeline);
     work->setFocusProxy(m_viewport);

@@ -5,6 +5,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
 #include "core/scene/route_edits.h"
 
 #include <QAction>
@@ -58,9 +59,7 @@ AccessPanel::AccessPanel(const Shell& shell, const AccessSession& session)
                         .tip = tr("Go to when the chosen load's way is shut, and select what shuts it"),
                         .enabled = [this] { return chosen() != nullptr && chosen()->limit; },
                         .run = [this] { showLimit(); }});
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolBar* bar = panelToolbar();
     shell.commands.addTo(*bar, {"access-limit", "route-find"});
 
     m_loads->setObjectName("access");
@@ -74,9 +73,7 @@ AccessPanel::AccessPanel(const Shell& shell, const AccessSession& session)
     m_facts->setObjectName("access-facts");
     m_facts->setContentsMargins(8, 3, 8, 3);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(bar);
     layout->addWidget(m_loads, 1);
     layout->addWidget(m_facts);

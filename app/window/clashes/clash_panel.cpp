@@ -11,6 +11,8 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
+#include "app/window/widgets/popup_menu.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/rehearsal_findings.h"
 
@@ -18,7 +20,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMenu>
 #include <QProgressBar>
 #include <QScopedValueRollback>
 #include <QSplitter>
@@ -56,15 +57,9 @@ ClashPanel::ClashPanel(const Shell& shell, ClashSpotlight& spotlight, bool rehea
 {
     addCommands();
     arrangeView();
-    auto* halves = new QSplitter;
-    halves->addWidget(m_view);
-    halves->addWidget(m_review);
-    halves->setSizes({width() * 4, width()});
-    halves->setCollapsible(0, false);
-    halves->setHandleWidth(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QSplitter* halves = splitPanes(m_view, 4, m_review, 1);
+    halves->setCollapsible(1, true);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(makeToolbar());
     layout->addWidget(halves, 1);
     setFocusProxy(m_view);
@@ -141,10 +136,8 @@ QToolBar* ClashPanel::makeToolbar()
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(fontMetrics().height() * 10);
 
-    auto* bar = new QToolBar;
+    QToolBar* bar = panelToolbar();
     bar->setObjectName(m_words.prefix + "tools");
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(m_tests);
     bar->addAction(&command("run"));
     bar->addSeparator();
@@ -368,8 +361,7 @@ void ClashPanel::offerMenu(const QPoint& position)
     if (m_selected.empty()) {
         return;
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = popupMenu(*this);
     for (const FindingStatus status : allStatuses) {
         menu->addAction(swatch(colourOf(status)), tr("Mark as %1").arg(ClashWording::status(status)), this,
                         [this, status] { review({.status = status}); })

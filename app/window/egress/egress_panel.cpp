@@ -5,6 +5,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/viewport/viewport.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -46,9 +47,7 @@ EgressPanel::EgressPanel(const Shell& shell, Viewport& viewport, WaySession& ses
     m_limit->setSpecialValueText(tr("No limit"));
     m_limit->setToolTip(tr("The longest walk from a work place that has no limit of its own"));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_status);
 

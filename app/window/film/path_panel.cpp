@@ -6,6 +6,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
 #include "core/roam/path_shaping.h"
 
 #include <QBoxLayout>
@@ -40,23 +41,13 @@ PathPanel::PathPanel(const Shell& shell, Viewport& viewport)
 {
     arrangePaths();
     arrangeKeys();
-    auto* chosen = new QVBoxLayout(m_chosen);
-    chosen->setContentsMargins({});
-    chosen->setSpacing(0);
+    QVBoxLayout* chosen = tightColumn(*m_chosen);
     chosen->addWidget(m_keys, 1);
     chosen->addWidget(makePlayer());
-    auto* halves = new QSplitter;
-    halves->addWidget(m_paths);
-    halves->addWidget(m_chosen);
-    halves->setSizes({width() * 2, width() * 3});
-    halves->setChildrenCollapsible(false);
-    halves->setHandleWidth(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(makeToolbar({"path-new", "path-views", "path-orbit", "-", "path-settings", "path-delete", "-",
                                    "path-add-key", "path-set-key", "path-remove-key", "path-slow", "-", "path-film"}));
-    layout->addWidget(halves, 1);
+    layout->addWidget(splitPanes(m_paths, 2, m_chosen, 3), 1);
     setFocusProxy(m_paths);
 
     connect(m_session, &PathSession::changed, this, &PathPanel::showPaths);
@@ -66,9 +57,7 @@ PathPanel::PathPanel(const Shell& shell, Viewport& viewport)
 
 QToolBar* PathPanel::makeToolbar(const QStringList& commands) const
 {
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolBar* bar = panelToolbar();
     m_shell.commands.addTo(*bar, commands);
     // These commands are in no menu.
     for (QToolButton* button : bar->findChildren<QToolButton*>()) {
@@ -81,13 +70,8 @@ void PathPanel::arrangePaths()
 {
     m_paths->setObjectName("camera-paths");
     m_paths->setAccessibleName(tr("Camera paths"));
-    m_paths->setFrameShape(QFrame::NoFrame);
-    m_paths->setRootIsDecorated(false);
-    m_paths->setUniformRowHeights(true);
     m_paths->setHeaderLabels({tr("Path"), tr("Length"), tr("Dates")});
-    m_paths->header()->setStretchLastSection(false);
-    m_paths->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_paths->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    arrangeFlatList(*m_paths);
     connect(m_paths, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (!m_following && !m_paths->selectedItems().isEmpty()) {
             m_session->choose({m_paths->selectedItems().first()->data(NameColumn, Qt::UserRole).toLongLong()});

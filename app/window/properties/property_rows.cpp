@@ -1,13 +1,13 @@
 #include "app/window/properties/property_rows.h"
 
 #include "app/window/shell/text.h"
+#include "app/window/widgets/popup_menu.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTimer>
@@ -217,8 +217,7 @@ void PropertyRows::keyPressEvent(QKeyEvent* event)
 
 void PropertyRows::contextMenuEvent(QContextMenuEvent* event)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = popupMenu(*this);
     if (const QTreeWidgetItem* row = currentItem(); row != nullptr) {
         const QString value = row->text(row->isFirstColumnSpanned() ? 0 : 1);
         menu->addAction(tr("&Copy the Value"), [value] { QApplication::clipboard()->setText(value); });

@@ -8,6 +8,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
 #include "core/analysis/lift_summary.h"
 #include "core/scene/route_edits.h"
 
@@ -51,17 +52,9 @@ RoutePanel::RoutePanel(const Shell& shell, Viewport& viewport)
     arrangeLists();
     m_facts->setObjectName("route-facts");
     m_facts->setContentsMargins(8, 3, 8, 3);
-    auto* halves = new QSplitter;
-    halves->addWidget(m_routes);
-    halves->addWidget(m_keys);
-    halves->setSizes({width() * 3, width() * 2});
-    halves->setChildrenCollapsible(false);
-    halves->setHandleWidth(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(makeToolbar());
-    layout->addWidget(halves, 1);
+    layout->addWidget(splitPanes(m_routes, 3, m_keys, 2), 1);
     layout->addWidget(m_facts);
     setFocusProxy(m_routes);
 
@@ -95,10 +88,8 @@ QToolBar* RoutePanel::makeToolbar()
          .tip = tr("Go to where and when the load comes nearest to something. Rehearse first"),
          .enabled = [this] { return m_session->motion() && gapOf(m_session->motion()->route.id) != nullptr; },
          .run = [this] { showGap(); }});
-    auto* bar = new QToolBar;
+    QToolBar* bar = panelToolbar();
     bar->setObjectName("route-tools");
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_shell.commands.addTo(*bar,
                            {"route-find", "route-lower", "route-slide", "route-lift", "route-import", "-", "route-play",
                             "route-settings", "route-gap", "route-delete", "-", "route-add-key", "route-remove-key"});
@@ -109,13 +100,8 @@ void RoutePanel::arrangeLists()
 {
     m_routes->setObjectName("routes");
     m_routes->setAccessibleName(tr("Routes"));
-    m_routes->setFrameShape(QFrame::NoFrame);
-    m_routes->setRootIsDecorated(false);
-    m_routes->setUniformRowHeights(true);
     m_routes->setHeaderLabels({tr("Load"), tr("Task"), tr("Starts"), tr("Crane"), tr("Least gap")});
-    m_routes->header()->setStretchLastSection(false);
-    m_routes->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_routes->header()->setSectionResizeMode(LoadColumn, QHeaderView::Stretch);
+    arrangeFlatList(*m_routes);
     // Not on a change of the current row, which merely taking the focus brings about.
     connect(m_routes, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (!m_following && !m_routes->selectedItems().isEmpty()) {

@@ -8,11 +8,11 @@
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
 #include "app/window/widgets/latest_work.h"
+#include "app/window/widgets/popup_menu.h"
 #include "core/project/id_set.h"
 #include "core/project/set_references.h"
 
 #include <QHeaderView>
-#include <QMenu>
 #include <QMouseEvent>
 
 namespace gantry {
@@ -190,9 +190,8 @@ void SetList::mousePressEvent(QMouseEvent* event)
 
 void SetList::contextMenuEvent(QContextMenuEvent* event)
 {
-    auto* menu = new QMenu(this);
+    QMenu* menu = popupMenu(*this);
     menu->setObjectName("set-menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
     if (const ObjectSet* set = setOf(byKey ? currentItem() : itemAt(event->pos()))) {
         const auto add = [&](const QString& command, const QString& text, bool enabled,

@@ -5,6 +5,7 @@
 #include "app/window/sets/set_list.h"
 #include "app/window/shell/docks.h"
 #include "app/window/viewport/viewport.h"
+#include "app/window/widgets/panel_parts.h"
 
 #include <QBoxLayout>
 #include <QToolBar>
@@ -72,9 +73,7 @@ void addSetTools(const Shell& shell, Docks& docks)
     tools->setIconSize({20, 20});
     shell.commands.addTo(*tools, {"sets-*"});
     auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*panel);
     layout->addWidget(tools);
     layout->addWidget(list, 1);
     panel->setFocusProxy(list);

@@ -2,8 +2,8 @@
 
 #include "app/window/tasks/gantt_view.h"
 #include "app/window/tasks/time_axis.h"
+#include "app/window/widgets/popup_menu.h"
 
-#include <QMenu>
 #include <QSettings>
 
 namespace gantry {
@@ -29,8 +29,7 @@ ChartCommands::ChartCommands(const Shell& shell, GanttView& view) : QObject(&vie
 
     view.axis().setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&view.axis(), &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
-        auto* menu = new QMenu(&m_view);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = popupMenu(m_view);
         m_shell.commands.addTo(*menu, {"chart-scale-*", "task-zoom-all", "-", "task-columns", "task-marks", "-",
                                        "task-expand", "task-collapse"});
         menu->popup(m_view.axis().mapToGlobal(position));

@@ -5,8 +5,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/tasks/gantt_view.h"
 #include "app/window/tasks/time_axis.h"
-
-#include <QMenu>
+#include "app/window/widgets/popup_menu.h"
 
 namespace gantry {
 
@@ -45,9 +44,8 @@ void TaskMenus::takeDrop(const std::vector<ObjectId>& objects, TaskId task, bool
 
 QMenu& TaskMenus::newMenu()
 {
-    auto* menu = new QMenu(&m_view);
+    QMenu* menu = popupMenu(m_view);
     menu->setObjectName("task-menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     return *menu;
 }
 

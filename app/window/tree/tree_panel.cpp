@@ -6,12 +6,13 @@
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
 #include "app/window/widgets/latest_work.h"
+#include "app/window/widgets/panel_parts.h"
+#include "app/window/widgets/popup_menu.h"
 #include "app/window/widgets/search_box.h"
 #include "core/project/object_search.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -48,8 +49,7 @@ TreePanel::TreePanel(const Shell& shell)
     // Other panels add their commands after this one is made.
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = popupMenu(*this);
         m_shell.commands.addTo(*menu, selectionMenu());
         menu->popup(m_view->viewport()->mapToGlobal(position));
     });
@@ -83,9 +83,7 @@ void TreePanel::arrange()
     top->setSpacing(4);
     top->addWidget(m_search);
     top->addWidget(m_results);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addLayout(top);
     layout->addWidget(m_view, 1);
     setBackgroundRole(QPalette::Base);

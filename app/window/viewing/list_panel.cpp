@@ -2,12 +2,13 @@
 
 #include "app/window/shell/failure.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
+#include "app/window/widgets/popup_menu.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QListWidget>
-#include <QMenu>
 #include <QScrollBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -39,8 +40,7 @@ ListPanel::ListPanel(const Shell& shell, const QString& name)
             [this](const QListWidgetItem* item) { attempt(m_shell.window, [&] { goTo(idOf(item)); }); });
     connect(m_list, &QListWidget::currentRowChanged, &shell.commands, &Commands::update);
     connect(m_list, &QWidget::customContextMenuRequested, this, [this](const QPoint& spot) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = popupMenu(*this);
         m_shell.commands.addTo(*menu, m_commands.others + QStringList{"-", m_commands.add});
         menu->popup(m_list->viewport()->mapToGlobal(spot));
     });
@@ -57,9 +57,7 @@ void ListPanel::arrange(const Names& commands, const QString& whenEmpty)
     m_shell.commands.addTo(*bar, QStringList{commands.add, "-"} + commands.others);
     auto* add = qobject_cast<QToolButton*>(bar->widgetForAction(&m_shell.commands[commands.add]));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(bar);
     layout->addWidget(m_list, 1);
 }

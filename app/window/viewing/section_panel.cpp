@@ -4,6 +4,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/viewing/section_tool.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -63,9 +64,7 @@ SectionPanel::SectionPanel(const Shell& shell, SectionTool& tool)
     m_pages->insertWidget(BoxNumbers, makeBoxPage());
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(bar);
     layout->addWidget(m_pages, 1);
     connect(&tool, &SectionTool::changed, this, &SectionPanel::showNumbers);

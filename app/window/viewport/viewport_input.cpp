@@ -4,8 +4,8 @@
 #include "app/window/roam/roam_controls.h"
 #include "app/window/shell/failure.h"
 #include "app/window/viewport/selection_band.h"
+#include "app/window/widgets/popup_menu.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 
 namespace gantry {
@@ -159,8 +159,7 @@ void Viewport::offerMenu(const QMouseEvent& event)
     if (const auto hit = m_navigator.hitAt(aimOf(event)); hit && !m_shell.workspace.isSelected(hit->object)) {
         m_shell.workspace.select({hit->object});
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = popupMenu(*this);
     m_shell.commands.addTo(*menu, selectionMenu());
     m_shell.commands.addTo(*menu, {"-", "roam-doors", "roam-elevator"});
     menu->popup(event.globalPosition().toPoint());
