@@ -4397,10 +4397,6 @@ Free software under the MIT licence. Built with Qt %1.</source>
         <translation>关键帧的时间必须介于前后两个关键帧之间。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
-    <message>
         <source>Metres from the installed place</source>
         <translation>距安装位置的米数</translation>
     </message>
@@ -5115,10 +5111,6 @@ Free software under the MIT licence. Built with Qt %1.</source>
 </context>
 <context>
     <name>gantry::PathKeyTable</name>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
     <message>
         <source>“%1” is not a point. Write X, Y, Z in metres, such as 12, -4.5, 0.</source>
         <translation>“%1”不是坐标点。请以米为单位输入 X, Y, Z，例如 12, -4.5, 0。</translation>
@@ -8151,6 +8143,13 @@ New comments: %3</source>
     <message>
         <source>No object matches. Try fewer or shorter words.</source>
         <translation>没有匹配的构件。请减少或缩短关键词。</translation>
+    </message>
+</context>
+<context>
+    <name>gantry::TypedTable</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
     </message>
 </context>
 <context>

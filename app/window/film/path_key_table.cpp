@@ -1,10 +1,8 @@
 #include "app/window/film/path_key_table.h"
 
 #include "app/exchange/time_parser.h"
-#include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/form_dialog.h"
-#include "core/base/number_text.h"
 #include "core/roam/camera_paths.h"
 #include "core/roam/camera_track.h"
 #include "core/roam/path_shaping.h"
@@ -24,22 +22,13 @@ QString pointText(const Vec3& point, int decimals)
         .join(", ");
 }
 
-double numberIn(const QString& text)
-{
-    const std::optional<double> number = parseNumber(text.trimmed().replace(',', '.').toStdString());
-    if (!number) {
-        refuse(PathKeyTable::tr("“%1” is not a number.").arg(text.trimmed()));
-    }
-    return *number;
-}
-
 Vec3 pointIn(const QString& text)
 {
     const QStringList parts = text.split(',');
     if (parts.size() != 3) {
         refuse(PathKeyTable::tr("“%1” is not a point. Write X, Y, Z in metres, such as 12, -4.5, 0.").arg(text));
     }
-    return {numberIn(parts[0]), numberIn(parts[1]), numberIn(parts[2])};
+    return {TypedTable::numberFrom(parts[0]), TypedTable::numberFrom(parts[1]), TypedTable::numberFrom(parts[2])};
 }
 
 } // namespace
@@ -69,7 +58,7 @@ int PathKeyTable::columnCount(const QModelIndex& /*parent*/) const
 
 Qt::ItemFlags PathKeyTable::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) | (m_mayEdit ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return TypedTable::flags(index) | (m_mayEdit ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 QVariant PathKeyTable::data(const QModelIndex& index, int role) const
@@ -102,7 +91,7 @@ void PathKeyTable::change(CameraKey& key, int column, const QString& text)
 {
     switch (column) {
     case Seconds:
-        key.seconds = numberIn(text);
+        key.seconds = numberFrom(text);
         break;
     case Date:
         key.date = text.isEmpty() ? std::nullopt : std::optional(parseTime(text.toStdString(), noon));
@@ -114,40 +103,31 @@ void PathKeyTable::change(CameraKey& key, int column, const QString& text)
         key.target = pointIn(text);
         break;
     default:
-        key.fovDegrees = numberIn(text);
+        key.fovDegrees = numberFrom(text);
     }
 }
 
-bool PathKeyTable::setData(const QModelIndex& index, const QVariant& value, int role)
+void PathKeyTable::take(const QModelIndex& cell, const QString& text)
 {
-    if (role != Qt::EditRole || value == data(index, role)) {
-        return false;
+    CameraPath path = m_path;
+    CameraKey key = path.keys.at(static_cast<std::size_t>(cell.row()));
+    path.keys.erase(path.keys.begin() + cell.row());
+    change(key, cell.column(), text);
+    if (cell.column() != Seconds) {
+        path.keys.insert(path.keys.begin() + cell.row(), key);
+    } else if (keyNear(path, key.seconds) == nullptr) {
+        path = withKey(std::move(path), key);
+    } else {
+        refuse(tr("Another key is at that time."));
     }
-    const auto failure = failureOf([&] {
-        CameraPath path = m_path;
-        CameraKey key = path.keys.at(static_cast<std::size_t>(index.row()));
-        path.keys.erase(path.keys.begin() + index.row());
-        change(key, index.column(), value.toString().trimmed());
-        if (index.column() != Seconds) {
-            path.keys.insert(path.keys.begin() + index.row(), key);
-        } else if (keyNear(path, key.seconds) == nullptr) {
-            path = withKey(std::move(path), key);
-        } else {
-            refuse(tr("Another key is at that time."));
-        }
-        checkKeys(path);
-        emit edited(path, key.seconds);
-    });
-    if (failure) {
-        emit refused(*failure);
-    }
-    return !failure;
+    checkKeys(path);
+    emit edited(path, key.seconds);
 }
 
 QVariant PathKeyTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
-        return QAbstractTableModel::headerData(section, orientation, role);
+        return TypedTable::headerData(section, orientation, role);
     }
     const std::array titles{tr("Seconds"), tr("Date"), tr("Eye"), tr("Target"), tr("Angle °")};
     const std::array tips{tr("Into the film"), tr("Left blank, the date runs on between the keys that have one"),

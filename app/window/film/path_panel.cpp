@@ -84,24 +84,14 @@ void PathPanel::arrangeKeys()
 {
     m_keys->setObjectName("path-keys");
     m_keys->setAccessibleName(tr("Keys of the chosen path"));
-    m_keys->setModel(m_table);
-    m_keys->setFrameShape(QFrame::NoFrame);
-    m_keys->setShowGrid(false);
+    m_table->showIn(*m_keys, m_shell.window);
     m_keys->setWordWrap(false);
-    m_keys->setTabKeyNavigation(false);
-    m_keys->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_keys->setSelectionMode(QAbstractItemView::SingleSelection);
     m_keys->setMinimumHeight(fontMetrics().height() * 3);
-    m_keys->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    m_keys->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     QHeaderView& header = *m_keys->horizontalHeader();
-    header.setHighlightSections(false);
-    header.setSectionResizeMode(QHeaderView::Stretch);
     for (const int narrow : {PathKeyTable::Seconds, PathKeyTable::Angle}) {
         header.setSectionResizeMode(narrow, QHeaderView::Fixed);
         header.resizeSection(narrow, fontMetrics().height() * 5);
     }
-    connect(m_table, &PathKeyTable::refused, this, [this](const QString& why) { showFailure(m_shell.window, why); });
     connect(m_table, &PathKeyTable::edited, this, [this](const CameraPath& path, double seconds) {
         attempt(m_shell.window, [&] { m_session->save(path, seconds); });
     });

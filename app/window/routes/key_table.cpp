@@ -2,10 +2,8 @@
 
 #include "app/exchange/time_parser.h"
 #include "app/window/routes/route_session.h"
-#include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/form_dialog.h"
-#include "core/base/number_text.h"
 
 #include <cmath>
 
@@ -21,7 +19,7 @@ double& numberIn(RouteKey& key, int column)
 
 } // namespace
 
-KeyTable::KeyTable(RouteSession& session, QObject* parent) : QAbstractTableModel(parent), m_session(session)
+KeyTable::KeyTable(RouteSession& session, QObject* parent) : TypedTable(parent), m_session(session)
 {
     connect(&session, &RouteSession::changed, this, &KeyTable::follow);
 }
@@ -52,7 +50,7 @@ Qt::ItemFlags KeyTable::flags(const QModelIndex& index) const
 {
     // The first and last times are the route's own.
     const bool fixed = index.column() == Time && (index.row() == 0 || index.row() == m_rows - 1);
-    return QAbstractTableModel::flags(index) | (fixed || !m_session.mayEdit() ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    return TypedTable::flags(index) | (fixed || !m_session.mayEdit() ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 
 QVariant KeyTable::data(const QModelIndex& index, int role) const
@@ -72,40 +70,28 @@ QVariant KeyTable::data(const QModelIndex& index, int role) const
     return QString::number(std::round(numberIn(key, index.column()) * 1000) / 1000 + 0.0, 'g', 10);
 }
 
-bool KeyTable::setData(const QModelIndex& index, const QVariant& value, int role)
+void KeyTable::take(const QModelIndex& cell, const QString& text)
 {
-    if (role != Qt::EditRole || value == data(index, role)) {
-        return false;
-    }
-    const auto failure = failureOf([&] {
-        const RouteMotion& motion = m_session.motion().value();
-        const auto row = static_cast<std::size_t>(index.row());
-        RouteKey key = motion.route.keys.at(row);
-        QString text = value.toString().trimmed();
-        if (index.column() == Time) {
-            const SiteTime time = parseTime(text.toStdString(), noon);
-            if (time <= m_session.timeOf(motion.route.keys.at(row - 1)) ||
-                time >= m_session.timeOf(motion.route.keys.at(row + 1))) {
-                refuse(tr("A key's time must lie between those of the keys before and after it."));
-            }
-            key.at = motion.fractionAt(time);
-        } else if (const std::optional<double> number = parseNumber(text.replace(',', '.').toStdString())) {
-            numberIn(key, index.column()) = *number;
-        } else {
-            refuse(tr("'%1' is not a number.").arg(value.toString()));
+    const RouteMotion& motion = m_session.motion().value();
+    const auto row = static_cast<std::size_t>(cell.row());
+    RouteKey key = motion.route.keys.at(row);
+    if (cell.column() == Time) {
+        const SiteTime time = parseTime(text.toStdString(), noon);
+        if (time <= m_session.timeOf(motion.route.keys.at(row - 1)) ||
+            time >= m_session.timeOf(motion.route.keys.at(row + 1))) {
+            refuse(tr("A key's time must lie between those of the keys before and after it."));
         }
-        m_session.saveKey(row, key);
-    });
-    if (failure) {
-        emit refused(*failure);
+        key.at = motion.fractionAt(time);
+    } else {
+        numberIn(key, cell.column()) = numberFrom(text);
     }
-    return !failure;
+    m_session.saveKey(row, key);
 }
 
 QVariant KeyTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
-        return QAbstractTableModel::headerData(section, orientation, role);
+        return TypedTable::headerData(section, orientation, role);
     }
     if (role == Qt::ToolTipRole) {
         return section == Time ? QString()

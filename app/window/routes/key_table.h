@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QAbstractTableModel>
+#include "app/window/widgets/typed_table.h"
 
 namespace gantry {
 
 class RouteSession;
 
 /// The chosen route's keys, as numbers that can be typed over.
-class KeyTable : public QAbstractTableModel {
+class KeyTable : public TypedTable {
     Q_OBJECT
 
 public:
@@ -19,11 +19,10 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-signals:
-    void refused(const QString& message);
+protected:
+    void take(const QModelIndex& cell, const QString& text) override;
 
 private:
     void follow();

@@ -4,7 +4,6 @@
 #include "app/window/routes/route_commands.h"
 #include "app/window/routes/route_overlay.h"
 #include "app/window/routes/route_session.h"
-#include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
@@ -34,11 +33,6 @@ RouteId routeIn(const QTreeWidgetItem& row)
 QString gapText(const RouteGap& gap)
 {
     return gap.metres > 0 ? RoutePanel::tr("%1 m").arg(gap.metres, 0, 'f', 3) : RoutePanel::tr("Contact");
-}
-
-QString instant(SiteTime time)
-{
-    return Wording::dateAndTime(time);
 }
 
 } // namespace
@@ -115,20 +109,10 @@ void RoutePanel::arrangeLists()
     auto* table = new KeyTable(*m_session, this);
     m_keys->setObjectName("route-keys");
     m_keys->setAccessibleName(tr("Keys of the chosen route"));
-    m_keys->setModel(table);
-    m_keys->setFrameShape(QFrame::NoFrame);
-    m_keys->setShowGrid(false);
-    m_keys->setTabKeyNavigation(false);
-    m_keys->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_keys->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_keys->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    m_keys->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
-    m_keys->horizontalHeader()->setHighlightSections(false);
-    m_keys->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->showIn(*m_keys, m_shell.window);
     m_keys->horizontalHeader()->setSectionResizeMode(KeyTable::Time, QHeaderView::Fixed);
     m_keys->horizontalHeader()->resizeSection(KeyTable::Time,
                                               fontMetrics().horizontalAdvance("0000-00-00 00:00:00") + 12);
-    connect(table, &KeyTable::refused, this, [this](const QString& message) { showFailure(m_shell.window, message); });
     connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
         if (!m_following && row.isValid()) {
             m_session->chooseKey(static_cast<std::size_t>(row.row()));
@@ -167,7 +151,7 @@ void RoutePanel::listRoutes()
     for (const Route* route : routesInOrder(project)) {
         const RouteGap* gap = gapOf(route->id);
         auto* row = new QTreeWidgetItem(m_routes, {toQt(loadName(project, *route)), toQt(project.at(route->task).code),
-                                                   instant(periodOf(project, *route).start),
+                                                   Wording::dateAndTime(periodOf(project, *route).start),
                                                    route->crane ? toQt(project.at(route->crane).name) : QString(),
                                                    gap != nullptr ? gapText(*gap) : QString()});
         row->setData(LoadColumn, Qt::UserRole, qlonglong{route->id.value});
@@ -211,9 +195,10 @@ QString RoutePanel::facts() const
     QStringList sentences;
     if (const RouteGap* gap = gapOf(route->id)) {
         const QString obstacle = Wording::name(project.at(gap->obstacle));
-        sentences << (gap->metres > 0
-                          ? tr("Least gap: %1 to %2, on %3.").arg(gapText(*gap), obstacle, instant(gap->time))
-                          : tr("Meets %1 on %2.").arg(obstacle, instant(gap->time)));
+        sentences
+            << (gap->metres > 0
+                    ? tr("Least gap: %1 to %2, on %3.").arg(gapText(*gap), obstacle, Wording::dateAndTime(gap->time))
+                    : tr("Meets %1 on %2.").arg(obstacle, Wording::dateAndTime(gap->time)));
     }
     if (route->crane) {
         sentences << tr("The lift: %1.").arg(toQt(describeLift(summariseLift(project, *route))));
