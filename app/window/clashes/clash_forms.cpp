@@ -4,6 +4,7 @@
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/form_dialog.h"
+#include "app/window/widgets/number_field.h"
 #include "core/analysis/clash_finder.h"
 #include "core/analysis/finding_edits.h"
 #include "core/analysis/findings.h"
@@ -12,7 +13,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDateEdit>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -70,11 +70,8 @@ QLineEdit& addSelection(FormDialog& form, const Workspace& workspace, const QStr
 
 QDoubleSpinBox* lengthField(const QString& name, double metres, double mostMetres)
 {
-    auto* field = new QDoubleSpinBox;
-    field->setObjectName(name);
-    field->setDecimals(2);
-    field->setRange(0, mostMetres * millimetresPerMetre);
-    field->setSuffix(FormDialog::tr(" mm"));
+    QDoubleSpinBox* field = numberField(
+        {.name = name, .most = mostMetres * millimetresPerMetre, .decimals = 2, .unit = FormDialog::tr(" mm")});
     field->setValue(metres * millimetresPerMetre);
     return field;
 }

@@ -3,6 +3,7 @@
 #include "app/window/cranes/chart_editor.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
+#include "app/window/widgets/number_field.h"
 #include "core/analysis/lift_summary.h"
 #include "core/scene/cranes/load_chart.h"
 #include "core/scene/route_edits.h"
@@ -10,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -92,12 +92,9 @@ void CraneForm::done(int result)
     FormDialog::done(result);
 }
 
-QDoubleSpinBox* CraneForm::numberField(const QString& name, const QString& unit, double least, double most)
+QDoubleSpinBox* CraneForm::measureField(const QString& name, const QString& unit, double least, double most)
 {
-    auto* field = new QDoubleSpinBox;
-    field->setObjectName(name);
-    field->setRange(least, most);
-    field->setSuffix(unit);
+    QDoubleSpinBox* field = numberField({.name = name, .least = least, .most = most, .decimals = 2, .unit = unit});
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(field, &QDoubleSpinBox::valueChanged, this, [this] { m_pause.start(); });
     return field;
@@ -109,7 +106,8 @@ void CraneForm::addPlace()
     auto* layout = new QHBoxLayout(place);
     layout->setContentsMargins({});
     for (int axis = 0; axis < 3; ++axis) {
-        QDoubleSpinBox* field = numberField(QChar('x' + axis), {}, -farthestCoordinateMetres, farthestCoordinateMetres);
+        QDoubleSpinBox* field =
+            measureField(QChar('x' + axis), {}, -farthestCoordinateMetres, farthestCoordinateMetres);
         field->setDecimals(3);
         field->setValue(m_plan.crane.base[axis]);
         layout->addWidget(field);
@@ -128,8 +126,8 @@ void CraneForm::addDimensions()
                                        {"width", &Crane::widthMetres},
                                        {"tail", &Crane::tailMetres},
                                        {"least-radius", &Crane::leastRadiusMetres}}) {
-        QDoubleSpinBox* field = member == &Crane::headingDegrees ? numberField(name, tr("°"), -360, 360)
-                                                                 : numberField(name, tr(" m"), 0, longestMetres);
+        QDoubleSpinBox* field = member == &Crane::headingDegrees ? measureField(name, tr("°"), -360, 360)
+                                                                 : measureField(name, tr(" m"), 0, longestMetres);
         field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         addRow(name, field);
         m_dimensions.push_back({member, field, qobject_cast<QLabel*>(findChild<QFormLayout*>()->labelForField(field))});

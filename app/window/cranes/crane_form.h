@@ -31,7 +31,7 @@ private:
     void addDimensions();
     void addTasks();
     void addChart();
-    QDoubleSpinBox* numberField(const QString& name, const QString& unit, double least, double most);
+    QDoubleSpinBox* measureField(const QString& name, const QString& unit, double least, double most);
     void showDimensions();
     CranePlan plan() const;
     void preview();

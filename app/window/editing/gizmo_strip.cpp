@@ -2,11 +2,11 @@
 
 #include "app/window/editing/transform_session.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QToolButton>
 
@@ -34,14 +34,9 @@ GizmoStrip::GizmoStrip(const Shell& shell, QWidget& viewport, TransformSession& 
         addButton()->setDefaultAction(&shell.commands[name]);
     }
     const auto addStep = [&](const QString& name, const QString& tip, const QString& unit, double most, double step) {
-        auto* field = new QDoubleSpinBox;
-        field->setObjectName(name);
-        field->setToolTip(tip);
-        field->setAccessibleName(tip);
-        field->setRange(0, most);
-        field->setDecimals(step < 1 ? 2 : 1);
+        QDoubleSpinBox* field =
+            numberField({.name = name, .most = most, .decimals = step < 1 ? 2 : 1, .unit = unit, .tip = tip});
         field->setSingleStep(step);
-        field->setSuffix(unit);
         field->setSpecialValueText(tr("Free"));
         layout->addWidget(field);
         return field;

@@ -1,7 +1,8 @@
 #include "app/window/editing/vector_field.h"
 
+#include "app/window/widgets/number_field.h"
+
 #include <QBoxLayout>
-#include <QDoubleSpinBox>
 #include <QLabel>
 
 namespace gantry {
@@ -15,12 +16,8 @@ VectorField::VectorField(const QString& prefix, double least, double most, int d
     for (std::size_t index = 0; index < m_fields.size(); ++index) {
         const int axis = static_cast<int>(index);
         const QChar letter("xyz"[index]);
-        QDoubleSpinBox* field = m_fields[index] = new QDoubleSpinBox;
-        field->setObjectName(prefix + letter);
-        field->setToolTip(tips[index]);
-        field->setAccessibleName(tips[index]);
-        field->setDecimals(decimals);
-        field->setRange(least, most);
+        QDoubleSpinBox* field = m_fields[index] = numberField(
+            {.name = prefix + letter, .least = least, .most = most, .decimals = decimals, .tip = tips[index]});
         field->setButtonSymbols(QAbstractSpinBox::NoButtons);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_value[axis] = field->value();

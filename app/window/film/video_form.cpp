@@ -7,6 +7,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/file_choice.h"
+#include "app/window/widgets/number_field.h"
 #include "app/window/widgets/time_field.h"
 #include "core/roam/camera_paths.h"
 #include "core/roam/path_shaping.h"
@@ -74,11 +75,8 @@ void VideoForm::addDateFields(const Period& schedule)
 void VideoForm::addFormatFields()
 {
     const FilmPlan usual = usualFilm(VideoFormat::Mp4);
-    m_seconds = new QDoubleSpinBox;
-    m_seconds->setObjectName("seconds");
-    m_seconds->setDecimals(1);
-    m_seconds->setRange(1, longestPathSeconds);
-    m_seconds->setSuffix(tr(" s"));
+    m_seconds =
+        numberField({.name = "seconds", .least = 1, .most = longestPathSeconds, .decimals = 1, .unit = tr(" s")});
     m_seconds->setValue(usualFilmSeconds);
     m_framesPerSecond = new QSpinBox;
     m_framesPerSecond->setObjectName("fps");

@@ -1,6 +1,6 @@
 #include "app/window/import/placing_fields.h"
 
-#include <QDoubleSpinBox>
+#include "app/window/widgets/number_field.h"
 
 namespace gantry {
 
@@ -16,13 +16,12 @@ PlacingFields::PlacingFields(QObject& parent, const std::function<void(const QSt
     for (std::size_t index = 0; index < m_fields.size(); ++index) {
         const bool isTurn = index == 3;
         const double limit = isTurn ? 360 : farthestCoordinateMetres;
-        QDoubleSpinBox* field = m_fields[index] = new QDoubleSpinBox;
-        field->setObjectName(names[index]);
-        field->setToolTip(tips[index]);
-        field->setAccessibleName(tips[index]);
-        field->setDecimals(isTurn ? 4 : 3);
-        field->setRange(-limit, limit);
-        field->setSuffix(isTurn ? tr("°") : tr(" m"));
+        QDoubleSpinBox* field = m_fields[index] = numberField({.name = names[index],
+                                                               .least = -limit,
+                                                               .most = limit,
+                                                               .decimals = isTurn ? 4 : 3,
+                                                               .unit = isTurn ? tr("°") : tr(" m"),
+                                                               .tip = tips[index]});
         field->setKeyboardTracking(false);
         connect(field, &QDoubleSpinBox::valueChanged, this, [this, index](double value) {
             m_values[index] = value;

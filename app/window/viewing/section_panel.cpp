@@ -4,11 +4,11 @@
 #include "app/window/shell/theme.h"
 #include "app/window/viewing/section_tool.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/number_field.h"
 #include "app/window/widgets/panel_parts.h"
 
 #include <QAction>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -73,14 +73,14 @@ SectionPanel::SectionPanel(const Shell& shell, SectionTool& tool)
 QDoubleSpinBox* SectionPanel::makeNumber(const QString& name, const QString& label, bool isAngle,
                                          void (SectionPanel::*apply)())
 {
-    auto* field = new QDoubleSpinBox;
-    field->setObjectName("section-" + name);
-    field->setAccessibleName(label);
-    field->setDecimals(isAngle ? 2 : 3);
     const double limit = isAngle ? 180 : farthestCoordinateMetres;
-    field->setRange(-limit, limit);
+    QDoubleSpinBox* field = numberField({.name = "section-" + name,
+                                         .least = -limit,
+                                         .most = limit,
+                                         .decimals = isAngle ? 2 : 3,
+                                         .unit = isAngle ? tr("°") : tr(" m")});
+    field->setAccessibleName(label);
     field->setSingleStep(isAngle ? 5 : 0.5);
-    field->setSuffix(isAngle ? tr("°") : tr(" m"));
     field->setKeyboardTracking(false);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->setMinimumWidth(fontMetrics().height() * 5);

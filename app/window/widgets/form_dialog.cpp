@@ -2,11 +2,11 @@
 
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/number_field.h"
 #include "core/base/error.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -60,11 +60,7 @@ QComboBox& FormDialog::addChoice(const QString& name, const QString& label, cons
 
 QDoubleSpinBox& FormDialog::addNumber(const QString& name, const QString& label, const QString& unit, double limit)
 {
-    auto* field = new QDoubleSpinBox;
-    field->setObjectName(name);
-    field->setDecimals(3);
-    field->setRange(-limit, limit);
-    field->setSuffix(unit);
+    QDoubleSpinBox* field = numberField({.name = name, .least = -limit, .most = limit, .unit = unit});
     addRow(label, field);
     return *field;
 }
