@@ -52,6 +52,13 @@ void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, con
     }
 }
 
+void exitWithFailure(const QString& message)
+{
+    complain(message);
+    QCoreApplication::exit(exitFailed);
+}
+
+/// Or as soon as it is plain that none will come.
 void exitAfterFirstFrame(const MainWindow& window)
 {
     const SceneCanvas* canvas = window.viewport().canvas();
@@ -62,6 +69,18 @@ void exitAfterFirstFrame(const MainWindow& window)
     QObject::connect(canvas, &SceneCanvas::drew, canvas, [canvas] {
         QObject::connect(canvas, &SceneCanvas::frameSwapped, qApp, [] { QCoreApplication::exit(); });
     });
+    QObject::connect(canvas, &SceneCanvas::failed, qApp, exitWithFailure);
+
+    const Shell& shell = window.shell();
+    QObject::connect(&shell.jobs, &Jobs::failed, qApp, complain);
+    // Jobs run in order, so this one finishes after the opening.
+    shell.jobs.runQuietly([&workspace = shell.workspace](const Progress&) -> Jobs::Finish {
+        return [&workspace] {
+            if (!workspace.document()) {
+                exitWithFailure(Program::tr("there is no project to show"));
+            }
+        };
+    });
 }
 
 int run(int argc, char** argv)
@@ -70,6 +89,7 @@ int run(int argc, char** argv)
     QCoreApplication::setOrganizationName("Gantry");
     QCoreApplication::setApplicationName("Gantry");
     QCoreApplication::setApplicationVersion(GANTRY_VERSION);
+    QGuiApplication::setDesktopFileName("gantry");
 
     // Help and wrong usage must not need a display.
     QCommandLineParser parser;

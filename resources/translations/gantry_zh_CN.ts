@@ -1431,6 +1431,10 @@
         <source>give one project at most</source>
         <translation>最多指定一个项目</translation>
     </message>
+    <message>
+        <source>there is no project to show</source>
+        <translation>没有可显示的项目</translation>
+    </message>
 </context>
 <context>
     <name>RoamForms</name>

@@ -78,6 +78,7 @@ void Jobs::finishFirst(const Finish& finish, const std::optional<QString>& failu
         emit notice(*failure);
     } else if (failure) {
         showFailure(m_window, *failure);
+        emit failed(*failure);
     } else if (finish) {
         attempt(m_window, finish);
     } else if (job.stop.stop_requested()) {

@@ -41,6 +41,9 @@ signals:
     /// A line for the status bar.
     void notice(const QString& text);
 
+    /// The work of a job that was not quiet has failed, and a box says so.
+    void failed(const QString& message);
+
 private:
     struct Job {
         QString title; ///< Empty if quiet.

@@ -234,17 +234,33 @@ TEST_F(Window, AServersPasswordIsNeitherShownNorRemembered)
                 AllOf(HasSubstr(database.toStdString()), Not(HasSubstr("s3cret"))));
 }
 
-std::pair<int, std::string> runWithoutDisplay(const QStringList& arguments)
+std::pair<int, std::string> runWindow(const QStringList& arguments, const QProcessEnvironment& environment)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove("DISPLAY");
-    environment.insert("QT_QPA_PLATFORM", "xcb");
     QProcess program;
     program.setProcessEnvironment(environment);
     program.setProcessChannelMode(QProcess::MergedChannels);
     program.start(GANTRY_GUI, arguments);
     program.waitForFinished();
     return {program.exitCode(), program.readAll().toStdString()};
+}
+
+std::pair<int, std::string> runWithoutDisplay(const QStringList& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("DISPLAY");
+    environment.insert("QT_QPA_PLATFORM", "xcb");
+    return runWindow(arguments, environment);
+}
+
+TEST(WindowProgram, FirstFrameFailsAndSaysWhyIfTheProjectIsDamaged)
+{
+    const ScratchFolder folder;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", toQt(pathText(folder / "settings")));
+    const QString damaged = toQt(pathText(folder.write("damaged.gantry", "These are not a project's bytes.")));
+
+    EXPECT_THAT(runWindow({"--first-frame", damaged}, environment), testing::Pair(1, HasSubstr("damaged.gantry")));
+    EXPECT_THAT(runWindow({"--first-frame"}, environment), testing::Pair(1, HasSubstr("gantry-gui: ")));
 }
 
 TEST(WindowProgram, WithNoDisplayItSaysSoAndStillGivesHelp)
