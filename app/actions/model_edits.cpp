@@ -105,6 +105,11 @@ std::vector<std::string> filtersUpsetBy(const Project& before, const Project& af
             upset.push_back(fmt::format("the saved test '{}'", test.name));
         }
     }
+    for (const ObjectSet& set : after.table<ObjectSet>()) {
+        if (differs(set.filter)) {
+            upset.push_back(fmt::format("the set '{}'", set.name));
+        }
+    }
     return upset;
 }
 

@@ -30,7 +30,7 @@ Change editModelChange(const Project& project, ModelId model, const ModelEdit& e
 Change removeModelChange(const Project& project, ModelId model);
 
 /// Filters are kept as they were typed, so one that names a model no longer finds it once it has another name.
-/// Describes each link rule and saved test that picks other objects in `after`.
+/// Describes each link rule, saved test and set that picks other objects in `after`.
 std::vector<std::string> filtersUpsetBy(const Project& before, const Project& after);
 
 } // namespace gantry

@@ -284,5 +284,27 @@ TEST_F(Importing, AModelIsPlacedRenamedAndRemovedFromTheListOfModels)
     EXPECT_TRUE(workspace.project().objects().empty());
 }
 
+TEST_F(Importing, RenamingAModelFirstWarnsOfASetThatNamesIt)
+{
+    start();
+    const std::string name = workspace.stored().models().begin()->name;
+    window->shell().commit([name](const Project& project) {
+        Project draft = project;
+        draft.add(ObjectSet{.name = "Civil works", .filter = "model=" + name});
+        return Change("Add a set", project, draft);
+    });
+    finishJobs();
+
+    run("model-list");
+    press("rename-model");
+    type("model-name", "civil");
+    submitForm();
+    EXPECT_THAT(shown<QLabel>("refusal").text().toStdString(), HasSubstr("the set 'Civil works'"));
+    EXPECT_EQ(workspace.stored().models().begin()->name, name);
+
+    submitForm();
+    EXPECT_EQ(workspace.stored().models().begin()->name, "civil");
+}
+
 } // namespace
 } // namespace gantry
