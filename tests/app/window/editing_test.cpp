@@ -55,8 +55,7 @@ protected:
 
     void hover(const QPointF& point, Qt::MouseButtons buttons = {})
     {
-        QMouseEvent move(QEvent::MouseMove, point, viewport().mapToGlobal(point), Qt::NoButton, buttons, {});
-        QCoreApplication::sendEvent(&viewport(), &move);
+        sendMouseMove(viewport(), point, buttons);
         finishJobs();
     }
 

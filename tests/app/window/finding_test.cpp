@@ -233,8 +233,7 @@ TEST_F(Finder, APressOnTheSelectionStillOrbitsAndClicks)
 
     QTest::mousePress(&viewport(), Qt::LeftButton, {}, onTank);
     const QPoint to = onTank + QPoint(40, 0);
-    QMouseEvent move(QEvent::MouseMove, to, viewport().mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
-    QApplication::sendEvent(&viewport(), &move);
+    sendMouseMove(viewport(), to, Qt::LeftButton);
     QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, to);
     EXPECT_LT(viewport().camera().yawRadians, yaw - 0.1);
 
@@ -325,8 +324,7 @@ TEST_F(Finder, ThePlayheadIsDraggedAndTheKeysMoveResizeAndDeleteTheTask)
     const int y = chart().visualRect(rowNamed(chart(), "Dig")).center().y();
     const auto at = [&](SiteTime time) { return QPoint(qRound(chart().axis().scale().xOf(time)), y); };
     QTest::mousePress(chart().viewport(), Qt::LeftButton, {}, at(day(15)));
-    QMouseEvent move(QEvent::MouseMove, at(day(10)), QPointF(), Qt::NoButton, Qt::LeftButton, {});
-    QApplication::sendEvent(chart().viewport(), &move);
+    sendMouseMove(*chart().viewport(), at(day(10)), Qt::LeftButton);
     QTest::mouseRelease(chart().viewport(), Qt::LeftButton, {}, at(day(10)));
     EXPECT_LT(std::chrono::abs(workspace.time() - day(10)), 2h);
     EXPECT_FALSE(workspace.selectedTask());

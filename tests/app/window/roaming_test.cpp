@@ -159,8 +159,7 @@ TEST_F(Roaming, MouseLookTurnsWithNoButtonHeldUntilEscape)
     walkFrom({0, 0, 0});
     const auto moveTo = [&](const QPoint& offset) {
         const QPoint place = viewport().rect().center() + offset;
-        QMouseEvent move(QEvent::MouseMove, place, viewport().mapToGlobal(place), Qt::NoButton, {}, {});
-        QApplication::sendEvent(&viewport(), &move);
+        sendMouseMove(viewport(), place);
     };
 
     QTest::keyClick(&viewport(), Qt::Key_M);

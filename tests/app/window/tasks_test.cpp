@@ -55,9 +55,7 @@ protected:
     {
         const QPoint to = (from + QPointF(days * 86400 / chart().axis().secondsPerPixel(), 0)).toPoint();
         QTest::mousePress(chart().viewport(), Qt::LeftButton, {}, from.toPoint());
-        QMouseEvent move(QEvent::MouseMove, to, chart().viewport()->mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
-                         keys);
-        QApplication::sendEvent(chart().viewport(), &move);
+        sendMouseMove(*chart().viewport(), to, Qt::LeftButton, keys);
         return to;
     }
 

@@ -37,8 +37,7 @@ protected:
     void drag(const QPoint& from, const QPoint& to, Qt::KeyboardModifiers keys = {})
     {
         QTest::mousePress(&viewport(), Qt::LeftButton, keys, from);
-        QMouseEvent move(QEvent::MouseMove, to, viewport().mapToGlobal(to), Qt::NoButton, Qt::LeftButton, keys);
-        QApplication::sendEvent(&viewport(), &move);
+        sendMouseMove(viewport(), to, Qt::LeftButton, keys);
         QTest::mouseRelease(&viewport(), Qt::LeftButton, keys, to);
     }
 

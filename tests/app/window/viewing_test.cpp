@@ -34,8 +34,7 @@ bool isGreen(const QColor& colour)
 void drag(QWidget& widget, Qt::MouseButton button, const QPoint& from, const QPoint& to)
 {
     QTest::mousePress(&widget, button, {}, from);
-    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, button, {});
-    QApplication::sendEvent(&widget, &move);
+    sendMouseMove(widget, to, button);
     QTest::mouseRelease(&widget, button, {}, to);
 }
 

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QMouseEvent>
 #include <QSettings>
 #include <QTest>
 #include <QTreeWidget>
@@ -40,6 +41,12 @@ void startApplication()
 }
 
 } // namespace
+
+void sendMouseMove(QWidget& widget, const QPointF& to, Qt::MouseButtons buttons, Qt::KeyboardModifiers keys)
+{
+    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, buttons, keys);
+    QApplication::sendEvent(&widget, &move);
+}
 
 void Window::SetUp()
 {

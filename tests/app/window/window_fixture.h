@@ -13,6 +13,9 @@ class QTreeView;
 
 namespace gantry {
 
+/// Unlike QTest::mouseMove, it says which buttons are held and needs no pointer.
+void sendMouseMove(QWidget& widget, const QPointF& to, Qt::MouseButtons buttons = {}, Qt::KeyboardModifiers keys = {});
+
 /// The real window, with settings of its own, on the display that scripts/with-services provides.
 class Window : public testing::Test {
 protected:
