@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTimeZone>
 
 namespace gantry {
 namespace {
@@ -193,7 +194,7 @@ void askForClashTest(const Shell& shell, const ClashTest& test, const std::funct
         giveLengths(edited);
         if (hasDate->isChecked()) {
             const bool sameDay = test.on && date->date() == shownDay;
-            edited.on = sameDay ? *test.on : toSiteTime(date->date().startOfDay(Qt::UTC)) + noon;
+            edited.on = sameDay ? *test.on : toSiteTime(date->date().startOfDay(QTimeZone::utc())) + noon;
         }
         checkSaveable(workspace->project(), edited);
         accepted(edited);
