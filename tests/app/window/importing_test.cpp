@@ -290,7 +290,7 @@ TEST_F(Importing, RenamingAModelFirstWarnsOfASetThatNamesIt)
     const std::string name = workspace.stored().models().begin()->name;
     window->shell().commit([name](const Project& project) {
         Project draft = project;
-        draft.add(ObjectSet{.name = "Civil works", .filter = "model=" + name});
+        draft.put(ObjectSet{.name = "Civil works", .filter = "model=" + name});
         return Change("Add a set", project, draft);
     });
     finishJobs();
