@@ -171,7 +171,7 @@ void Window::drop(const std::vector<std::filesystem::path>& files)
     }
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &enter);
     ASSERT_TRUE(enter.isAccepted());
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
