@@ -3,8 +3,8 @@
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/form_dialog.h"
-#include "app/window/widgets/number_field.h"
 #include "core/analysis/clash_finder.h"
 #include "core/analysis/finding_edits.h"
 #include "core/analysis/findings.h"
@@ -61,8 +61,7 @@ QLineEdit& addSelection(FormDialog& form, const Workspace& workspace, const QStr
             failureOf([&] { matches = selectObjects(workspace.project(), text.toStdString()).size(); });
         note->setText(failure.value_or(Wording::objects(matches)));
         note->setForegroundRole(matches == 0 ? QPalette::BrightText : QPalette::PlaceholderText);
-        QWidget* dialog = note->window();
-        dialog->resize(dialog->width(), std::max(dialog->height(), dialog->heightForWidth(dialog->width())));
+        growToFit(*note->window());
     };
     QObject::connect(&field, &QLineEdit::textChanged, note, count);
     count(field.text());

@@ -1,12 +1,12 @@
 #include "app/window/commands/export_files.h"
 
 #include "app/window/commands/project_commands.h"
+#include "app/window/widgets/message_box.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
-#include <QMessageBox>
 #include <QUrl>
 
 namespace gantry {
@@ -30,13 +30,9 @@ QString exportStem(const Workspace& workspace)
 
 void showSaved(const Shell& shell, const QString& file, const QStringList& notes)
 {
-    auto* box = new QMessageBox(
-        QMessageBox::Information, ExportFiles::tr("Export Finished"),
-        (QStringList(ExportFiles::tr("Saved %1").arg(QDir::toNativeSeparators(file))) + notes).join("\n\n"),
-        QMessageBox::Open | QMessageBox::Close, &shell.window);
-    box->setObjectName("saved");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+    const QStringList lines = QStringList(ExportFiles::tr("Saved %1").arg(QDir::toNativeSeparators(file))) + notes;
+    QMessageBox* box = messageBox(shell.window, "saved", ExportFiles::tr("Export Finished"), lines.join("\n\n"));
+    box->setStandardButtons(QMessageBox::Open | QMessageBox::Close);
     QObject::connect(box->button(QMessageBox::Open), &QAbstractButton::clicked, box, [shell, file] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file))) {
             emit shell.jobs.notice(ExportFiles::tr("No program is set up to open that kind of file"));

@@ -2,6 +2,7 @@
 
 #include "app/actions/load_chart_file.h"
 #include "app/window/shell/text.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/form_dialog.h"
 #include "core/base/number_text.h"
@@ -29,9 +30,7 @@ ChartEditor::ChartEditor() : m_table(new QTableWidget(1, 2))
 
     auto* buttons = new QHBoxLayout;
     const auto addButton = [&](const QString& name, const QString& text, auto action) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
+        QPushButton* button = sideButton(name, text);
         connect(button, &QPushButton::clicked, this, action);
         buttons->addWidget(button);
     };

@@ -3,7 +3,7 @@
 #include "app/window/cranes/chart_editor.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
-#include "app/window/widgets/number_field.h"
+#include "app/window/widgets/fields.h"
 #include "core/analysis/lift_summary.h"
 #include "core/scene/cranes/load_chart.h"
 #include "core/scene/route_edits.h"

@@ -2,7 +2,7 @@
 
 #include "app/window/editing/transform_session.h"
 #include "app/window/shell/theme.h"
-#include "app/window/widgets/number_field.h"
+#include "app/window/widgets/fields.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

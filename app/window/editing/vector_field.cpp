@@ -1,6 +1,6 @@
 #include "app/window/editing/vector_field.h"
 
-#include "app/window/widgets/number_field.h"
+#include "app/window/widgets/fields.h"
 
 #include <QBoxLayout>
 #include <QLabel>

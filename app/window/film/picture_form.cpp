@@ -7,6 +7,7 @@
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/time_field.h"
 #include "core/base/path_text.h"
@@ -61,7 +62,7 @@ PictureForm::PictureForm(const Shell& shell, const Viewport& viewport)
 
 void PictureForm::addDateFields(const Period& schedule)
 {
-    m_repeat = makeChoice("repeat", {tr("One picture"), tr("A picture each week"), tr("A picture each month")});
+    m_repeat = choiceField("repeat", {tr("One picture"), tr("A picture each week"), tr("A picture each month")});
     m_from = timeField("from");
     m_from->setAccessibleName(tr("Date"));
     m_from->setDateTime(toQt(shell().workspace.time()));

@@ -6,6 +6,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/tasks/task_wording.h"
 #include "app/window/viewport/viewport.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/file_choice.h"
 
 #include <QCheckBox>
@@ -74,15 +75,6 @@ ShotForm::ShotForm(const Shell& shell, const Viewport& viewport, const QString& 
     m_pause.start(0);
 }
 
-QComboBox* ShotForm::makeChoice(const QString& name, const QStringList& choices)
-{
-    auto* field = new QComboBox;
-    field->setObjectName(name);
-    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->addItems(choices);
-    return field;
-}
-
 void ShotForm::watch(QWidget& field)
 {
     const auto changed = [this] { m_pause.start(std::chrono::milliseconds(80)); };
@@ -121,7 +113,7 @@ void ShotForm::addBelowPreview(QWidget* widget)
 
 void ShotForm::addViewField()
 {
-    m_view = makeChoice("view", {tr("As in the window")});
+    m_view = choiceField("view", {tr("As in the window")});
     for (const SavedView& view : m_project.table<SavedView>()) {
         m_view->addItem(toQt(view.name), qlonglong{view.id.value});
     }
@@ -136,7 +128,7 @@ void ShotForm::addViewField()
 
 void ShotForm::addSizeFields(const std::vector<SizeChoice>& choices, int largestSide)
 {
-    QComboBox* usual = makeChoice("size", {});
+    QComboBox* usual = choiceField("size", {});
     for (const auto& [size, use] : choices) {
         usual->addItem(tr("%1 × %2, %3").arg(size.width).arg(size.height).arg(use), QSize(size.width, size.height));
     }
@@ -184,7 +176,7 @@ void ShotForm::addCaptionFields(const std::set<Overlay>& usual)
     m_title->setPlaceholderText(tr("None"));
     addFields(tr("&Title"), {m_title});
 
-    m_logo = makeChoice("logo", {tr("None")});
+    m_logo = choiceField("logo", {tr("None")});
     if (m_project.info().logo.bytes) {
         m_logo->addItem(tr("The project’s"));
         m_logo->setCurrentIndex(1);

@@ -41,7 +41,6 @@ protected:
     /// Side by side in one row. A change to any of them draws the preview again.
     void addFields(const QString& label, const QList<QWidget*>& fields);
     void addBelowPreview(QWidget* widget);
-    static QComboBox* makeChoice(const QString& name, const QStringList& choices);
     void chooseSize(PixelSize size);
 
     Shot shot() const;

@@ -6,8 +6,8 @@
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/file_choice.h"
-#include "app/window/widgets/number_field.h"
 #include "app/window/widgets/time_field.h"
 #include "core/roam/camera_paths.h"
 #include "core/roam/path_shaping.h"
@@ -50,7 +50,7 @@ VideoForm::VideoForm(const Shell& shell, const Viewport& viewport, CameraPathId 
 
 void VideoForm::addCameraField()
 {
-    m_camera = makeChoice("camera", {tr("Stands still"), tr("Orbits a quarter turn"), tr("Orbits a whole turn")});
+    m_camera = choiceField("camera", {tr("Stands still"), tr("Orbits a quarter turn"), tr("Orbits a whole turn")});
     for (const CameraPath& path : project().table<CameraPath>()) {
         m_camera->addItem(tr("Follows “%1”").arg(toQt(path.name)), qlonglong{path.id.value});
     }
@@ -85,7 +85,7 @@ void VideoForm::addFormatFields()
     m_framesPerSecond->setValue(static_cast<int>(usual.framesPerSecond));
     addFields(tr("L&ength"), {m_seconds, m_framesPerSecond, new QLabel(tr("frames a second"))});
 
-    m_format = makeChoice("format", {tr("MP4, for PowerPoint and browsers"), tr("GIF, for a short loop")});
+    m_format = choiceField("format", {tr("MP4, for PowerPoint and browsers"), tr("GIF, for a short loop")});
     addFields(tr("&Format"), {m_format});
     addSizeFields({{usual.shot.size, tr("for a slide")},
                    {{1920, 1080}, tr("for a full screen")},

@@ -1,6 +1,7 @@
 #include "app/window/import/file_page.h"
 
 #include "app/window/shell/text.h"
+#include "app/window/widgets/fields.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -36,10 +37,7 @@ QFormLayout* FilePage::newForm()
 QComboBox& FilePage::addChoice(QFormLayout& form, const QString& name, const QString& label, const QStringList& choices,
                                const std::function<void(ImportFile&, int row)>& choose)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->addItems(choices);
+    QComboBox* box = choiceField(name, choices);
     form.addRow(label, box);
     if (choose) {
         connect(box, &QComboBox::activated, this,

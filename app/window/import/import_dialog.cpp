@@ -6,6 +6,7 @@
 #include "app/window/import/schedule_page.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/file_choice.h"
 #include "core/base/path_text.h"
 
@@ -31,14 +32,6 @@ QString unusedProjectBeside(const QFileInfo& file)
         project = QString("%1-%2.gantry").arg(stem, QString::number(number));
     }
     return QDir::toNativeSeparators(project);
-}
-
-QPushButton* sideButton(const QString& name, const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
 }
 
 bool hasWarning(const ImportResult& result, const ImportFile& file)

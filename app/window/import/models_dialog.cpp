@@ -4,6 +4,7 @@
 #include "app/window/import/placing_fields.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/form_dialog.h"
 
 #include <QLineEdit>
@@ -56,9 +57,7 @@ ModelsDialog::ModelsDialog(const Shell& shell)
 
     auto* buttons = new QHBoxLayout;
     const auto add = [&](const QString& name, const QString& text, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
+        QPushButton* button = sideButton(name, text);
         connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);
         return button;

@@ -1,6 +1,6 @@
 #include "app/window/import/placing_fields.h"
 
-#include "app/window/widgets/number_field.h"
+#include "app/window/widgets/fields.h"
 
 namespace gantry {
 

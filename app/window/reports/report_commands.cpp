@@ -8,8 +8,7 @@
 #include "app/window/viewport/viewport.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/form_dialog.h"
-
-#include <QMessageBox>
+#include "app/window/widgets/message_box.h"
 
 namespace gantry {
 namespace {
@@ -37,12 +36,8 @@ void showImported(QWidget& window, const BcfImport& result)
     for (const std::string& test : result.savedTests) {
         lines << ReportCommands::tr("The findings that were sent are saved in the test “%1”.").arg(toQt(test));
     }
-    auto* box = new QMessageBox(QMessageBox::Information, ReportCommands::tr("BCF Imported"),
-                                (lines + notesOf(result.warnings)).join("\n\n"), QMessageBox::Close, &window);
-    box->setObjectName("bcf-imported");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    lines << notesOf(result.warnings);
+    messageBox(window, "bcf-imported", ReportCommands::tr("BCF Imported"), lines.join("\n\n"))->open();
 }
 
 } // namespace

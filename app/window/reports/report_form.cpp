@@ -7,6 +7,7 @@
 #include "app/window/commands/project_commands.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "core/schedule/task_queries.h"
 
 #include <QCheckBox>
@@ -75,10 +76,7 @@ ReportForm::~ReportForm() = default;
 
 QComboBox* ReportForm::addChoice(const QString& name, const QString& label, const QStringList& rows)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->addItems(rows);
+    QComboBox* box = choiceField(name, rows);
     m_form->addRow(label, box);
     return box;
 }

@@ -6,6 +6,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/viewport/viewport.h"
 #include "app/window/widgets/form_dialog.h"
+#include "app/window/widgets/message_box.h"
 #include "core/scene/route_edits.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,6 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
 
@@ -213,11 +213,7 @@ void RouteFinder::explain(const RoutePlan& plan, const Project& project)
     for (const std::string& warning : plan.warnings) {
         lines << QString() << tr("Note: %1.").arg(toQt(warning));
     }
-    auto* box = new QMessageBox(QMessageBox::Information, tr("Find a Route"), lines.join('\n'), QMessageBox::Close,
-                                &m_shell.window);
-    box->setObjectName("route-answer");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+    QMessageBox* box = messageBox(m_shell.window, "route-answer", tr("Find a Route"), lines.join('\n'));
     if (!plan.found()) {
         connect(box->addButton(tr("&Try Again…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
                 [this, route = plan.route] { attempt(m_shell.window, [&] { ask(route); }); });

@@ -4,6 +4,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/tasks/predecessor_list.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/time_field.h"
 
 #include <QBoxLayout>
@@ -38,16 +39,6 @@ QDateTimeEdit* timeFieldAt(const QString& name, SiteTime time)
 {
     QDateTimeEdit* field = timeField(name);
     field->setDateTime(toQt(time));
-    return field;
-}
-
-QComboBox* choiceField(const QString& name, const QStringList& choices, int chosen)
-{
-    auto* field = new QComboBox;
-    field->setObjectName(name);
-    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->addItems(choices);
-    field->setCurrentIndex(chosen);
     return field;
 }
 

@@ -160,8 +160,7 @@ private:
     {
         m_state->setText(text);
         m_state->setForegroundRole(isGood ? QPalette::WindowText : QPalette::BrightText);
-        QWidget* dialog = m_state->window();
-        dialog->resize(dialog->width(), std::max(dialog->height(), dialog->heightForWidth(dialog->width())));
+        growToFit(*m_state->window());
     }
 
     Shell m_shell;

@@ -4,7 +4,7 @@
 #include "app/window/shell/theme.h"
 #include "app/window/viewing/section_tool.h"
 #include "app/window/widgets/empty_hint.h"
-#include "app/window/widgets/number_field.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/panel_parts.h"
 
 #include <QAction>

@@ -2,7 +2,7 @@
 
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
-#include "app/window/widgets/number_field.h"
+#include "app/window/widgets/fields.h"
 #include "core/base/error.h"
 
 #include <QComboBox>
@@ -50,10 +50,7 @@ QLineEdit& FormDialog::addText(const QString& name, const QString& label, const 
 
 QComboBox& FormDialog::addChoice(const QString& name, const QString& label, const QStringList& choices)
 {
-    auto* field = new QComboBox;
-    field->setObjectName(name);
-    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->addItems(choices);
+    QComboBox* field = choiceField(name, choices);
     addRow(label, field);
     return *field;
 }
@@ -93,10 +90,15 @@ void FormDialog::accept()
     if (const auto failure = failureOf(m_submit)) {
         m_failure->setText(*failure);
         m_failure->show();
-        resize(width(), std::max(height(), heightForWidth(width())));
+        growToFit(*this);
     } else {
         QDialog::accept();
     }
+}
+
+void growToFit(QWidget& dialog)
+{
+    dialog.resize(dialog.width(), std::max(dialog.height(), dialog.heightForWidth(dialog.width())));
 }
 
 void refuse(const QString& message)

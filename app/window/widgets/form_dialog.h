@@ -35,6 +35,9 @@ private:
     std::function<void()> m_submit;
 };
 
+/// Makes a dialog taller if its wrapped text has outgrown it.
+void growToFit(QWidget& dialog);
+
 /// Throws an Error with that message.
 [[noreturn]] void refuse(const QString& message);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QPushButton>
 
 namespace gantry {
 
@@ -14,5 +16,11 @@ struct NumberFacts {
 };
 
 QDoubleSpinBox* numberField(const NumberFacts& facts);
+
+/// Its longest choice does not widen the form.
+QComboBox* choiceField(const QString& name, const QStringList& choices, int chosen = 0);
+
+/// One that Enter does not press.
+QPushButton* sideButton(const QString& name, const QString& text);
 
 } // namespace gantry
