@@ -3,6 +3,7 @@
 #include "app/window/clashes/clash_wording.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/form_dialog.h"
 #include "core/analysis/clash_finder.h"
 #include "core/analysis/finding_edits.h"
@@ -12,10 +13,10 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDateEdit>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTimeZone>
 
 namespace gantry {
 namespace {
@@ -60,8 +61,7 @@ QLineEdit& addSelection(FormDialog& form, const Workspace& workspace, const QStr
             failureOf([&] { matches = selectObjects(workspace.project(), text.toStdString()).size(); });
         note->setText(failure.value_or(Wording::objects(matches)));
         note->setForegroundRole(matches == 0 ? QPalette::BrightText : QPalette::PlaceholderText);
-        QWidget* dialog = note->window();
-        dialog->resize(dialog->width(), std::max(dialog->height(), dialog->heightForWidth(dialog->width())));
+        growToFit(*note->window());
     };
     QObject::connect(&field, &QLineEdit::textChanged, note, count);
     count(field.text());
@@ -70,11 +70,8 @@ QLineEdit& addSelection(FormDialog& form, const Workspace& workspace, const QStr
 
 QDoubleSpinBox* lengthField(const QString& name, double metres, double mostMetres)
 {
-    auto* field = new QDoubleSpinBox;
-    field->setObjectName(name);
-    field->setDecimals(2);
-    field->setRange(0, mostMetres * millimetresPerMetre);
-    field->setSuffix(FormDialog::tr(" mm"));
+    QDoubleSpinBox* field = numberField(
+        {.name = name, .most = mostMetres * millimetresPerMetre, .decimals = 2, .unit = FormDialog::tr(" mm")});
     field->setValue(metres * millimetresPerMetre);
     return field;
 }
@@ -196,7 +193,7 @@ void askForClashTest(const Shell& shell, const ClashTest& test, const std::funct
         giveLengths(edited);
         if (hasDate->isChecked()) {
             const bool sameDay = test.on && date->date() == shownDay;
-            edited.on = sameDay ? *test.on : toSiteTime(date->date().startOfDay(Qt::UTC)) + noon;
+            edited.on = sameDay ? *test.on : toSiteTime(date->date().startOfDay(QTimeZone::utc())) + noon;
         }
         checkSaveable(workspace->project(), edited);
         accepted(edited);

@@ -6,6 +6,7 @@
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "app/window/widgets/file_choice.h"
 #include "app/window/widgets/time_field.h"
 #include "core/roam/camera_paths.h"
@@ -49,7 +50,7 @@ VideoForm::VideoForm(const Shell& shell, const Viewport& viewport, CameraPathId 
 
 void VideoForm::addCameraField()
 {
-    m_camera = makeChoice("camera", {tr("Stands still"), tr("Orbits a quarter turn"), tr("Orbits a whole turn")});
+    m_camera = choiceField("camera", {tr("Stands still"), tr("Orbits a quarter turn"), tr("Orbits a whole turn")});
     for (const CameraPath& path : project().table<CameraPath>()) {
         m_camera->addItem(tr("Follows “%1”").arg(toQt(path.name)), qlonglong{path.id.value});
     }
@@ -74,11 +75,8 @@ void VideoForm::addDateFields(const Period& schedule)
 void VideoForm::addFormatFields()
 {
     const FilmPlan usual = usualFilm(VideoFormat::Mp4);
-    m_seconds = new QDoubleSpinBox;
-    m_seconds->setObjectName("seconds");
-    m_seconds->setDecimals(1);
-    m_seconds->setRange(1, longestPathSeconds);
-    m_seconds->setSuffix(tr(" s"));
+    m_seconds =
+        numberField({.name = "seconds", .least = 1, .most = longestPathSeconds, .decimals = 1, .unit = tr(" s")});
     m_seconds->setValue(usualFilmSeconds);
     m_framesPerSecond = new QSpinBox;
     m_framesPerSecond->setObjectName("fps");
@@ -87,7 +85,7 @@ void VideoForm::addFormatFields()
     m_framesPerSecond->setValue(static_cast<int>(usual.framesPerSecond));
     addFields(tr("L&ength"), {m_seconds, m_framesPerSecond, new QLabel(tr("frames a second"))});
 
-    m_format = makeChoice("format", {tr("MP4, for PowerPoint and browsers"), tr("GIF, for a short loop")});
+    m_format = choiceField("format", {tr("MP4, for PowerPoint and browsers"), tr("GIF, for a short loop")});
     addFields(tr("&Format"), {m_format});
     addSizeFields({{usual.shot.size, tr("for a slide")},
                    {{1920, 1080}, tr("for a full screen")},

@@ -4,10 +4,10 @@
 #include "app/window/routes/route_commands.h"
 #include "app/window/routes/route_overlay.h"
 #include "app/window/routes/route_session.h"
-#include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "app/window/widgets/empty_hint.h"
+#include "app/window/widgets/panel_parts.h"
 #include "core/analysis/lift_summary.h"
 #include "core/scene/route_edits.h"
 
@@ -35,11 +35,6 @@ QString gapText(const RouteGap& gap)
     return gap.metres > 0 ? RoutePanel::tr("%1 m").arg(gap.metres, 0, 'f', 3) : RoutePanel::tr("Contact");
 }
 
-QString instant(SiteTime time)
-{
-    return Wording::dateAndTime(time);
-}
-
 } // namespace
 
 RoutePanel::RoutePanel(const Shell& shell, Viewport& viewport)
@@ -51,17 +46,9 @@ RoutePanel::RoutePanel(const Shell& shell, Viewport& viewport)
     arrangeLists();
     m_facts->setObjectName("route-facts");
     m_facts->setContentsMargins(8, 3, 8, 3);
-    auto* halves = new QSplitter;
-    halves->addWidget(m_routes);
-    halves->addWidget(m_keys);
-    halves->setSizes({width() * 3, width() * 2});
-    halves->setChildrenCollapsible(false);
-    halves->setHandleWidth(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(*this);
     layout->addWidget(makeToolbar());
-    layout->addWidget(halves, 1);
+    layout->addWidget(splitPanes(m_routes, 3, m_keys, 2), 1);
     layout->addWidget(m_facts);
     setFocusProxy(m_routes);
 
@@ -95,10 +82,8 @@ QToolBar* RoutePanel::makeToolbar()
          .tip = tr("Go to where and when the load comes nearest to something. Rehearse first"),
          .enabled = [this] { return m_session->motion() && gapOf(m_session->motion()->route.id) != nullptr; },
          .run = [this] { showGap(); }});
-    auto* bar = new QToolBar;
+    QToolBar* bar = panelToolbar();
     bar->setObjectName("route-tools");
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_shell.commands.addTo(*bar,
                            {"route-find", "route-lower", "route-slide", "route-lift", "route-import", "-", "route-play",
                             "route-settings", "route-gap", "route-delete", "-", "route-add-key", "route-remove-key"});
@@ -109,13 +94,8 @@ void RoutePanel::arrangeLists()
 {
     m_routes->setObjectName("routes");
     m_routes->setAccessibleName(tr("Routes"));
-    m_routes->setFrameShape(QFrame::NoFrame);
-    m_routes->setRootIsDecorated(false);
-    m_routes->setUniformRowHeights(true);
     m_routes->setHeaderLabels({tr("Load"), tr("Task"), tr("Starts"), tr("Crane"), tr("Least gap")});
-    m_routes->header()->setStretchLastSection(false);
-    m_routes->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_routes->header()->setSectionResizeMode(LoadColumn, QHeaderView::Stretch);
+    arrangeFlatList(*m_routes);
     // Not on a change of the current row, which merely taking the focus brings about.
     connect(m_routes, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (!m_following && !m_routes->selectedItems().isEmpty()) {
@@ -129,20 +109,10 @@ void RoutePanel::arrangeLists()
     auto* table = new KeyTable(*m_session, this);
     m_keys->setObjectName("route-keys");
     m_keys->setAccessibleName(tr("Keys of the chosen route"));
-    m_keys->setModel(table);
-    m_keys->setFrameShape(QFrame::NoFrame);
-    m_keys->setShowGrid(false);
-    m_keys->setTabKeyNavigation(false);
-    m_keys->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_keys->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_keys->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    m_keys->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
-    m_keys->horizontalHeader()->setHighlightSections(false);
-    m_keys->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->showIn(*m_keys, m_shell.window);
     m_keys->horizontalHeader()->setSectionResizeMode(KeyTable::Time, QHeaderView::Fixed);
     m_keys->horizontalHeader()->resizeSection(KeyTable::Time,
                                               fontMetrics().horizontalAdvance("0000-00-00 00:00:00") + 12);
-    connect(table, &KeyTable::refused, this, [this](const QString& message) { showFailure(m_shell.window, message); });
     connect(m_keys->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
         if (!m_following && row.isValid()) {
             m_session->chooseKey(static_cast<std::size_t>(row.row()));
@@ -181,7 +151,7 @@ void RoutePanel::listRoutes()
     for (const Route* route : routesInOrder(project)) {
         const RouteGap* gap = gapOf(route->id);
         auto* row = new QTreeWidgetItem(m_routes, {toQt(loadName(project, *route)), toQt(project.at(route->task).code),
-                                                   instant(periodOf(project, *route).start),
+                                                   Wording::dateAndTime(periodOf(project, *route).start),
                                                    route->crane ? toQt(project.at(route->crane).name) : QString(),
                                                    gap != nullptr ? gapText(*gap) : QString()});
         row->setData(LoadColumn, Qt::UserRole, qlonglong{route->id.value});
@@ -225,9 +195,10 @@ QString RoutePanel::facts() const
     QStringList sentences;
     if (const RouteGap* gap = gapOf(route->id)) {
         const QString obstacle = Wording::name(project.at(gap->obstacle));
-        sentences << (gap->metres > 0
-                          ? tr("Least gap: %1 to %2, on %3.").arg(gapText(*gap), obstacle, instant(gap->time))
-                          : tr("Meets %1 on %2.").arg(obstacle, instant(gap->time)));
+        sentences
+            << (gap->metres > 0
+                    ? tr("Least gap: %1 to %2, on %3.").arg(gapText(*gap), obstacle, Wording::dateAndTime(gap->time))
+                    : tr("Meets %1 on %2.").arg(obstacle, Wording::dateAndTime(gap->time)));
     }
     if (route->crane) {
         sentences << tr("The lift: %1.").arg(toQt(describeLift(summariseLift(project, *route))));

@@ -41,6 +41,9 @@ public:
     void flyTo(const Camera& camera);
     bool isFlying() const;
 
+    /// Where the flight that is under way will end, or else the camera.
+    const Camera& destination() const;
+
     /// Swings round to look from that direction.
     void turnTo(const Vec3& direction);
 
@@ -62,6 +65,11 @@ public:
 
     /// What the view cube takes of the top right corner.
     int cornerWidth() const;
+
+    /// Puts a child over the picture and the earlier layers, but under the date, the cards and the cube.
+    void stackLayer(QWidget& layer) const;
+
+    RoamControls& roaming() const { return *m_roaming; }
 
     /// Null without OpenGL 3.3.
     SceneCanvas* canvas() const { return m_canvas; }

@@ -2,11 +2,11 @@
 
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
+#include "app/window/widgets/fields.h"
 #include "core/base/error.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -50,21 +50,14 @@ QLineEdit& FormDialog::addText(const QString& name, const QString& label, const 
 
 QComboBox& FormDialog::addChoice(const QString& name, const QString& label, const QStringList& choices)
 {
-    auto* field = new QComboBox;
-    field->setObjectName(name);
-    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->addItems(choices);
+    QComboBox* field = choiceField(name, choices);
     addRow(label, field);
     return *field;
 }
 
 QDoubleSpinBox& FormDialog::addNumber(const QString& name, const QString& label, const QString& unit, double limit)
 {
-    auto* field = new QDoubleSpinBox;
-    field->setObjectName(name);
-    field->setDecimals(3);
-    field->setRange(-limit, limit);
-    field->setSuffix(unit);
+    QDoubleSpinBox* field = numberField({.name = name, .least = -limit, .most = limit, .unit = unit});
     addRow(label, field);
     return *field;
 }
@@ -97,10 +90,15 @@ void FormDialog::accept()
     if (const auto failure = failureOf(m_submit)) {
         m_failure->setText(*failure);
         m_failure->show();
-        resize(width(), std::max(height(), heightForWidth(width())));
+        growToFit(*this);
     } else {
         QDialog::accept();
     }
+}
+
+void growToFit(QWidget& dialog)
+{
+    dialog.resize(dialog.width(), std::max(dialog.height(), dialog.heightForWidth(dialog.width())));
 }
 
 void refuse(const QString& message)

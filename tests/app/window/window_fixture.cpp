@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QMouseEvent>
 #include <QSettings>
 #include <QTest>
 #include <QTreeWidget>
@@ -40,6 +41,12 @@ void startApplication()
 }
 
 } // namespace
+
+void sendMouseMove(QWidget& widget, const QPointF& to, Qt::MouseButtons buttons, Qt::KeyboardModifiers keys)
+{
+    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, buttons, keys);
+    QApplication::sendEvent(&widget, &move);
+}
 
 void Window::SetUp()
 {
@@ -164,7 +171,7 @@ void Window::drop(const std::vector<std::filesystem::path>& files)
     }
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &enter);
     ASSERT_TRUE(enter.isAccepted());
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
