@@ -14,7 +14,20 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
 endif()
 
-if(NOT MSVC)
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW)
+  # g++ spills AVX registers with aligned moves, but cannot align a Windows stack for them (GCC bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
+if(MSVC)
+  # /fp:precise fuses no multiply and add, from Visual Studio 2022 on.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/bigobj;/permissive-;/Zc:preprocessor;/Zc:__cplusplus;/fp:precise>")
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS _USE_MATH_DEFINES)
+  # As much stack as Linux gives a thread, where Windows would give 1 MB. Parsers recurse as deep as a file nests.
+  add_link_options(/STACK:8388608)
+else()
   # Fused multiply-add would make results depend on the processor, and would open cracks between triangles.
   add_compile_options(-ffp-contract=off -fno-semantic-interposition)
   # Designated initialisers leave members at their defaults on purpose.

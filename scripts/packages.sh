@@ -18,6 +18,10 @@
         "${bench_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev lib3ds-dev
         poppler-utils libxml2-utils ccache
     )
+    windows_packages=(
+        cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 dpkg-dev xz-utils googletest libglm-dev
+        xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri
+    )
     lint_packages=(clang-format-19 clang-tidy-22 clang-22 jq shellcheck git)
 }
 

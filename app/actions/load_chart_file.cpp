@@ -51,9 +51,12 @@ bool holdsWord(const QString& text, const char* words)
 
 const Unit* unitIn(const QString& text, Quantity quantity)
 {
-    const auto* found = std::ranges::find_if(
-        units, [&](const Unit& unit) { return unit.quantity == quantity && holdsWord(text, unit.words); });
-    return found == units.end() ? nullptr : found;
+    for (const Unit& unit : units) {
+        if (unit.quantity == quantity && holdsWord(text, unit.words)) {
+            return &unit;
+        }
+    }
+    return nullptr;
 }
 
 bool startsAsNumber(std::string_view cell)
@@ -123,7 +126,7 @@ double valueIn(const Cell& cell, const Series& series, const SheetNumbers& numbe
         refuse(cell, "tons may be metric or US; write 't' or 'US tons'");
     }
     if (unit == nullptr && ownUnit.isEmpty()) {
-        unit = std::ranges::find(units, series.quantity, &Unit::quantity);
+        unit = &*std::ranges::find(units, series.quantity, &Unit::quantity);
     }
     if (unit == nullptr || number.isEmpty()) {
         refuse(cell, cell.text.empty()

@@ -5,6 +5,8 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
+#include <array>
+
 namespace gantry {
 namespace {
 

@@ -1,9 +1,9 @@
 #include "app/cli/command_line.h"
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
-#include "app/cli/terminal.h"
 #include "app/cli/text_output.h"
-#include "app/exchange/output_file.h"
+#include "app/platform/process.h"
+#include "app/platform/terminal.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -34,7 +34,7 @@ Output run(const Invocation& invocation, char** argv)
     QLoggingCategory::setFilterRules("*.warning=false");
     std::unique_ptr<QCoreApplication> application;
     if (invocation.command.draws) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM", qtPlatformForCommands());
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
@@ -68,6 +68,7 @@ ExitStatus runCommandLine(std::span<char*> argv)
 int main(int argc, char** argv)
 {
     using namespace gantry;
+    prepareStandardStreams();
     surviveFileSizeLimit();
     try {
         return runCommandLine({argv, static_cast<std::size_t>(argc)});

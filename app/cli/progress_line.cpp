@@ -1,7 +1,7 @@
 #include "app/cli/progress_line.h"
 
-#include "app/cli/terminal.h"
 #include "app/cli/text_output.h"
+#include "app/platform/terminal.h"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,6 @@
 
 #include <QSaveFile>
 
-#include <csignal>
 #include <deque>
 
 namespace gantry {
@@ -34,13 +33,6 @@ void writeFilesWhole(const std::vector<OutputFile>& files)
     for (QSaveFile& output : outputs) {
         check(output.commit(), output);
     }
-}
-
-void surviveFileSizeLimit()
-{
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 } // namespace gantry

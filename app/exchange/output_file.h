@@ -17,7 +17,4 @@ struct OutputFile {
 /// The same for a few files that belong together: none is renamed until all are written.
 void writeFilesWhole(const std::vector<OutputFile>& files);
 
-/// Makes a write past the user's file size limit fail like one to a full disk, instead of killing the program.
-void surviveFileSizeLimit();
-
 } // namespace gantry

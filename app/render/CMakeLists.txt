@@ -1,10 +1,18 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
 find_package(hwy REQUIRED)
 find_package(meshoptimizer REQUIRED)
+if(WIN32)
+  set(systemGl opengl32 glu32)
+  set(otherContext offscreen_context_egl.cpp)
+else()
+  pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
+  set(systemGl PkgConfig::glu)
+  set(otherContext offscreen_context_win32.cpp)
+endif()
 
 gantry_library(render USES scene PUBLIC Qt6::Gui
-  PRIVATE PkgConfig::epoxy PkgConfig::glu hwy::hwy meshoptimizer::meshoptimizer Threads::Threads
+  PRIVATE PkgConfig::epoxy ${systemGl} hwy::hwy meshoptimizer::meshoptimizer Threads::Threads
+  EXCLUDE ${otherContext}
   PRECOMPILE core/scene/scene.h fmt/core.h)
 
 # These two take most of the time that a frame spends outside a software driver.

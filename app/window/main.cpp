@@ -1,4 +1,4 @@
-#include "app/exchange/output_file.h"
+#include "app/platform/process.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/theme.h"
 #include "app/window/viewport/scene_canvas.h"

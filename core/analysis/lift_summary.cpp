@@ -22,10 +22,10 @@ std::optional<double> tonnesIn(std::string_view written)
     constexpr auto units = std::to_array<std::pair<std::string_view, double>>(
         {{"tonnes", 1}, {"tonne", 1}, {"t", 1}, {"kg", 0.001}, {"lbs", 0.00045359237}, {"lb", 0.00045359237}, {"", 1}});
     const std::string text = foldCase(trimmed(written));
-    const auto* unit = std::ranges::find_if(units, [&](const auto& one) { return text.ends_with(one.first); });
+    const auto& unit = *std::ranges::find_if(units, [&](const auto& one) { return text.ends_with(one.first); });
     const std::optional<double> number =
-        parseNumber(trimmed(std::string_view(text).substr(0, text.size() - unit->first.size())));
-    return number && *number >= 0 ? std::optional(*number * unit->second) : std::nullopt;
+        parseNumber(trimmed(std::string_view(text).substr(0, text.size() - unit.first.size())));
+    return number && *number >= 0 ? std::optional(*number * unit.second) : std::nullopt;
 }
 
 /// To two decimals at most.

@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/terminal.h"
+#include "app/platform/process.h"
 #include "db/server_address.h"
 #include "db/store.h"
 
-#include <QCoreApplication>
+#include <QByteArray>
+#include <QtGlobal>
 
 namespace gantry {
 namespace {
@@ -19,7 +20,7 @@ Output run(const Arguments& arguments, const Progress&)
         qputenv(projectVariable, QByteArray::fromStdString(location));
         location = ServerAddress(location).displayName();
     }
-    replaceProcess(QCoreApplication::applicationDirPath().toStdString() + "/gantry-gui", {"--", location});
+    replaceProcess(siblingProgram("gantry-gui"), {"--", location});
 }
 
 } // namespace

@@ -16,7 +16,10 @@ target_link_libraries(gantry-ifc-reader PRIVATE gantry_exchange_common gantry_sc
   ${IFCPP_LIBRARY} ${CARVE_LIBRARY})
 add_dependencies(gantry_exchange gantry-ifc-reader)
 
-if(NOT MSVC)
+if(MSVC)
+  # Carve's templates must be parsed late, as reader/.clang-tidy explains.
+  set_source_files_properties(reader/solid_kernel.cpp PROPERTIES COMPILE_OPTIONS /Zc:twoPhase-)
+else()
   # Quicker to compile than -O2, and little of a run's time is spent in it.
   # Clang also needs the flag that reader/.clang-tidy explains.
   set_source_files_properties(reader/solid_kernel.cpp PROPERTIES

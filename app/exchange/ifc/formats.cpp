@@ -2,8 +2,8 @@
 #include "app/exchange/ifc/ifc_archive.h"
 #include "app/exchange/ifc/ifc_transfer.h"
 #include "app/exchange/input_file.h"
-#include "app/exchange/models/child_process.h"
 #include "app/exchange/models/reader_process.h"
+#include "app/platform/process.h"
 #include "core/base/path_text.h"
 
 namespace gantry {

@@ -1,6 +1,6 @@
 #include "app/exchange/models/reader_main.h"
 
-#include "app/exchange/models/child_process.h"
+#include "app/platform/process.h"
 #include "core/base/number_text.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "app/exchange/models/reader_process.h"
 
-#include "app/exchange/models/child_process.h"
 #include "app/exchange/models/model_transfer.h"
+#include "app/platform/process.h"
 #include "core/base/path_text.h"
 
 #include <QElapsedTimer>

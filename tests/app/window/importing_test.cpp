@@ -2,7 +2,7 @@
 
 #include "app/actions/edits.h"
 #include "app/exchange/models/model_3ds_writer.h"
-#include "app/exchange/output_file.h"
+#include "app/platform/process.h"
 #include "app/window/import/difference_view.h"
 #include "app/window/shell/text.h"
 #include "core/base/path_text.h"

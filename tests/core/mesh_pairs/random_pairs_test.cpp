@@ -1,34 +1,18 @@
-// Seeded random pairs, against brute force, against answers worked out for boxes, and against FCL.
+// Seeded random pairs, against brute force and against answers worked out for boxes.
 
 #include "core/collision/capsule_triangle.h"
 #include "core/collision/pair/prism.h"
 #include "core/collision/pair/solid_world.h"
-#include "tests/core/mesh_pairs/fcl_oracle.h"
-#include "tests/core/mesh_pairs/figures.h"
+#include "tests/core/mesh_pairs/any_pair.h"
 
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
-
-#include <numbers>
 
 namespace gantry {
 namespace {
 
 constexpr double tolerance = 0.001;
 constexpr double exact = 1e-5;
-
-/// By the solid angle that the figure subtends (Van Oosterom and Strackee, 1983), which needs no ray.
-bool isInside(const Figure& figure, const Vec3& point)
-{
-    double angle = 0;
-    for (const Corners& at : figure) {
-        const Vec3 a = glm::normalize(at[0] - point);
-        const Vec3 b = glm::normalize(at[1] - point);
-        const Vec3 c = glm::normalize(at[2] - point);
-        angle += 2 * std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
-    }
-    return std::abs(angle) > 2 * std::numbers::pi;
-}
 
 double distanceFrom(const Figure& figure, const Segment& segment)
 {
@@ -70,41 +54,6 @@ double deepestSample(const Figure& guest, const Figure& host, Dice& dice)
     }
     return deepest;
 }
-
-Figure anyFigure(Dice& dice)
-{
-    const double size = dice.between(0.2, 1);
-    switch (dice.below(5)) {
-    case 0:
-        return block(Vec3(-0.05), dice.pointIn({Vec3(0), Vec3(1.5)}));
-    case 1:
-        return tube(0.6 * size, size, -0.3, 0.4, 7);
-    case 2:
-        return insideOut(potato(dice, size, 4));
-    case 3:
-        return block(Vec3(-size), Vec3(size)) + insideOut(block(Vec3(-0.8 * size), Vec3(0.7 * size)));
-    default:
-        return potato(dice, size, 6);
-    }
-}
-
-struct AnyPair {
-    AnyPair(Dice& dice, int round)
-        : origin(round % 2 == 0 ? Vec3(0) : farSite), a(anyPiece(dice, origin)), b(anyPiece(dice, origin))
-    {
-    }
-
-    static Piece anyPiece(Dice& dice, const Vec3& origin)
-    {
-        const Figure figure = anyFigure(dice);
-        const Pose place{origin + dice.within(0.8), dice.rotation()};
-        return Piece(figure, place, dice.below(2) == 0);
-    }
-
-    Vec3 origin;
-    Piece a;
-    Piece b;
-};
 
 TEST(Inside, AgreesWithTheSolidAngle)
 {
@@ -283,24 +232,6 @@ TEST(Distance, AgreesWithBruteForce)
         EXPECT_LT(distanceFrom(other, {gap.onB - pair.origin, gap.onB - pair.origin}), exact);
         EXPECT_TRUE(gapBetween(pair.a, pair.b, expected + 2 * contactMetres));
         EXPECT_EQ(gapBetween(pair.a, pair.b, expected).has_value(), gap.metres == 0);
-    }
-}
-
-TEST(MeshPairs, AgreeWithFclOnDistancesAndOnSurfacesThatCross)
-{
-    Dice dice(7);
-    for (int round = 0; round < 500 && !HasFailure(); ++round) {
-        SCOPED_TRACE(round);
-        const AnyPair pair(dice, round);
-        const Figure one = pair.a.triangles(pair.origin);
-        const Figure other = pair.b.triangles(pair.origin);
-        const FclAnswers theirs = askFcl(one, other);
-
-        EXPECT_NEAR(gapBetween(pair.a, pair.b)->metres, theirs.distanceMetres, exact);
-        // FCL sees only surfaces, so it misses a shell that is buried whole.
-        const bool isBuried = isInside(one, other[0][0]) || isInside(other, one[0][0]) ||
-                              isInside(one, other.back()[0]) || isInside(other, one.back()[0]);
-        EXPECT_EQ(overlapKind(pair.a.placed(), pair.b.placed(), 0) == OverlapKind::Hard, theirs.collides || isBuried);
     }
 }
 

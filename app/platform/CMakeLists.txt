@@ -1,0 +1,6 @@
+if(WIN32)
+  gantry_library(platform USES base EXCLUDE process_posix.cpp terminal_posix.cpp)
+  include(${PROJECT_SOURCE_DIR}/packaging/windows/resources.cmake)
+else()
+  gantry_library(platform USES base EXCLUDE process_win32.cpp terminal_win32.cpp)
+endif()

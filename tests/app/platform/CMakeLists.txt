@@ -1,0 +1,10 @@
+add_executable(platform_probe probe/main.cpp)
+target_link_libraries(platform_probe PRIVATE gantry_platform)
+
+if(WIN32)
+  gantry_test(platform LINKS gantry_platform opengl32 version RUNS platform_probe)
+  target_sources(platform_test PRIVATE ${PROJECT_SOURCE_DIR}/app/render/offscreen_context_win32.cpp)
+  target_compile_definitions(platform_test PRIVATE GANTRY_VERSION="${PROJECT_VERSION}")
+else()
+  gantry_test(platform LINKS gantry_platform RUNS platform_probe EXCLUDE win32_test.cpp)
+endif()
