@@ -5,8 +5,6 @@
 
 #include <QSaveFile>
 
-#include <csignal>
-
 namespace gantry {
 
 void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
@@ -19,13 +17,6 @@ void writeFileWhole(const std::filesystem::path& file, std::string_view bytes)
         const QString cause = output.error() == QFileDevice::NoError ? "the disk is full" : output.errorString();
         throw Error({.file = pathText(file), .cause = "cannot be written: " + cause.toStdString()});
     }
-}
-
-void surviveFileSizeLimit()
-{
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 } // namespace gantry
