@@ -11,3 +11,6 @@ target_link_libraries(gantry_test_support PUBLIC gantry_scene)
 
 add_library(gantry_qt_test_main STATIC qt_main/main.cpp)
 target_link_libraries(gantry_qt_test_main PUBLIC Qt6::Core GTest::gmock)
+
+add_library(gantry_fonts_test_main STATIC qt_main/with_fonts.cpp)
+target_link_libraries(gantry_fonts_test_main PUBLIC Qt6::Gui GTest::gmock)

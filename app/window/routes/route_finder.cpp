@@ -79,7 +79,8 @@ QLineEdit& RouteFinder::addStart(FormDialog& form)
                          [this, start, asking](const Pixel& pixel) {
                              if (const std::optional<SurfaceHit> hit = m_viewport.hitAt(pixel); hit && asking) {
                                  const Vec3 level = glm::round(hit->point * 100.0) / 100.0;
-                                 start->setText(placeText({level.x, level.y, std::round(hit->point.z * 1e4) / 1e4}));
+                                 start->setText(
+                                     coordinatesText({level.x, level.y, std::round(hit->point.z * 1e4) / 1e4}));
                                  m_viewport.endTool();
                              }
                          },
@@ -107,8 +108,8 @@ void RouteFinder::ask(Route route)
                                 tr("Find"));
     QLineEdit* start = &addStart(*form);
     if (isAgain || !route.keys.empty()) {
-        start->setText(
-            placeText(glm::round((known.start - Vec3(0, 0, depthOf(project, route, known.startDegrees))) * 1e4) / 1e4));
+        start->setText(coordinatesText(
+            glm::round((known.start - Vec3(0, 0, depthOf(project, route, known.startDegrees))) * 1e4) / 1e4));
     }
     std::vector<Vec3> attitudes{{0, 0, 0}, {90, 0, 0}, {0, 90, 0}, {0, 0, 90}};
     QComboBox* lying = &form->addChoice(

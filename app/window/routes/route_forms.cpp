@@ -76,7 +76,7 @@ std::function<void(Route&)> addHours(FormDialog& form, const Project& project, c
 QString standsText(std::span<const Vec3> stands)
 {
     QStringList texts;
-    std::ranges::transform(stands, std::back_inserter(texts), placeText);
+    std::ranges::transform(stands, std::back_inserter(texts), coordinatesText);
     return texts.join("; ");
 }
 
@@ -137,7 +137,7 @@ TaskId likeliestTask(const Project& project, std::span<const ObjectId> objects)
                           : std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; })->first;
 }
 
-QString placeText(const Vec3& place)
+QString coordinatesText(const Vec3& place)
 {
     const Vec3 shown = glm::round(place * 1e6) / 1e6 + 0.0;
     return QString("%1, %2, %3").arg(shown.x, 0, 'g', 12).arg(shown.y, 0, 'g', 12).arg(shown.z, 0, 'g', 12);

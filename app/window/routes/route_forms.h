@@ -10,7 +10,7 @@ class FormDialog;
 TaskId likeliestTask(const Project& project, std::span<const ObjectId> objects);
 
 /// As it is typed: "40, -12.5, 0".
-QString placeText(const Vec3& place);
+QString coordinatesText(const Vec3& place);
 
 /// Throws if the text is no such thing.
 Vec3 placeIn(const QString& text);

@@ -1,1 +1,1 @@
-gantry_test(film OWN_MAIN NO_LEAK_CHECK LINKS gantry_actions)
+gantry_test(film OWN_MAIN NO_LEAK_CHECK LINKS gantry_actions gantry_fonts_test_main)

@@ -1,1 +1,1 @@
-gantry_test(report OWN_MAIN LINKS gantry_actions gantry_report gantry_schedule_libraries)
+gantry_test(report OWN_MAIN LINKS gantry_fonts_test_main gantry_actions gantry_report gantry_schedule_libraries)

@@ -42,16 +42,16 @@ struct AnyPair {
     {
     }
 
-    static Piece anyPiece(Dice& dice, const Vec3& origin)
+    static PlacedFigure anyPiece(Dice& dice, const Vec3& origin)
     {
         const Figure figure = anyFigure(dice);
         const Pose place{origin + dice.within(0.8), dice.rotation()};
-        return Piece(figure, place, dice.below(2) == 0);
+        return PlacedFigure(figure, place, dice.below(2) == 0);
     }
 
     Vec3 origin;
-    Piece a;
-    Piece b;
+    PlacedFigure a;
+    PlacedFigure b;
 };
 
 } // namespace gantry

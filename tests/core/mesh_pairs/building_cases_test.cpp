@@ -19,15 +19,15 @@ void expectEverywhere(const Figure& a, const Figure& b, OverlapKind kind, std::o
         SCOPED_TRACE(round);
         const Quat turn = round < 16 ? turnAboutZ(round < 8 ? 0 : std::numbers::pi / 6) : dice.rotation();
         const Pose place{(round & 1) != 0 ? farSite : Vec3(0), turn};
-        const Piece first(a, place, (round & 2) != 0);
-        const Piece second(b, place, (round & 4) != 0);
+        const PlacedFigure first(a, place, (round & 2) != 0);
+        const PlacedFigure second(b, place, (round & 4) != 0);
         EXPECT_EQ(overlapKind(second.placed(), first.placed(), tolerance), kind);
         const Overlap found = overlapOf(first.placed(), second.placed(), tolerance);
         ASSERT_EQ(found.kind, kind) << "depth " << found.depthMetres;
         if (depth) {
             EXPECT_NEAR(found.depthMetres, *depth, 1e-5);
         }
-        for (const Piece* piece : {&first, &second}) {
+        for (const PlacedFigure* piece : {&first, &second}) {
             const Box bounds = boundsOf(piece->mesh, piece->pose).grown(2 * tolerance + 1e-5);
             EXPECT_TRUE(kind == OverlapKind::None || bounds.overlaps({found.point, found.point}));
         }
@@ -52,7 +52,7 @@ void expectTouching(const Figure& a, const Figure& b)
     Dice dice(8);
     for (int round = 0; round < 50; ++round) {
         const Pose place{farSite, dice.rotation()};
-        const std::optional<Gap> gap = gapBetween(Piece(a, place, true), Piece(b, place), 0);
+        const std::optional<Gap> gap = gapBetween(PlacedFigure(a, place, true), PlacedFigure(b, place), 0);
         ASSERT_TRUE(gap);
         EXPECT_EQ(gap->metres, 0);
     }
@@ -407,8 +407,8 @@ TEST(Overlap, ANearCopyIsAHardClash)
 TEST(Distance, CubesFiveMillimetresApartAreSoAtSurveyCoordinates)
 {
     const Pose place{{300'000, 6'000'000, 0}};
-    const Piece a(block({0, 0, 0}, {0.1, 0.1, 0.1}), place);
-    const Piece b(block({0.105, 0, 0}, {0.205, 0.1, 0.1}), place);
+    const PlacedFigure a(block({0, 0, 0}, {0.1, 0.1, 0.1}), place);
+    const PlacedFigure b(block({0.105, 0, 0}, {0.205, 0.1, 0.1}), place);
 
     EXPECT_EQ(overlapKind(a.placed(), b.placed(), millimetre), OverlapKind::None);
     const Gap gap = gapBetween(a, b, 0.05).value();

@@ -114,7 +114,7 @@ Figure refined(const Figure& figure)
     return finer;
 }
 
-Piece::Piece(const Figure& figure, const Pose& place, bool baked)
+PlacedFigure::PlacedFigure(const Figure& figure, const Pose& place, bool baked)
 {
     std::vector<Vec3> points;
     std::vector<Triangle> indices;
@@ -129,7 +129,7 @@ Piece::Piece(const Figure& figure, const Pose& place, bool baked)
     solid = std::make_shared<const Solid>(std::make_shared<const MeshBvh>(mesh));
 }
 
-Figure Piece::triangles(const Vec3& origin) const
+Figure PlacedFigure::triangles(const Vec3& origin) const
 {
     Figure figure;
     for (const auto& [a, b, c] : mesh.triangles) {
@@ -138,7 +138,7 @@ Figure Piece::triangles(const Vec3& origin) const
     return moved(figure, {pose.position - origin, pose.rotation});
 }
 
-std::optional<Gap> gapBetween(const Piece& a, const Piece& b, double limitMetres)
+std::optional<Gap> gapBetween(const PlacedFigure& a, const PlacedFigure& b, double limitMetres)
 {
     return gapBetween(a.solid->mesh(), a.pose, b.solid->mesh(), b.pose, limitMetres);
 }

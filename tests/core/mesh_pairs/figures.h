@@ -35,9 +35,9 @@ Figure insideOut(Figure figure);
 Figure refined(const Figure& figure);
 
 /// A figure as an import leaves it: a mesh of floats about its own centre, and a pose.
-struct Piece {
+struct PlacedFigure {
     /// With `baked`, the turn goes into the vertices, as in a file that has no placements.
-    explicit Piece(const Figure& figure, const Pose& place = {}, bool baked = false);
+    explicit PlacedFigure(const Figure& figure, const Pose& place = {}, bool baked = false);
 
     PlacedSolid placed() const { return {*solid, pose}; }
 
@@ -49,6 +49,6 @@ struct Piece {
     std::shared_ptr<const Solid> solid;
 };
 
-std::optional<Gap> gapBetween(const Piece& a, const Piece& b, double limitMetres = 1e9);
+std::optional<Gap> gapBetween(const PlacedFigure& a, const PlacedFigure& b, double limitMetres = 1e9);
 
 } // namespace gantry

@@ -60,7 +60,7 @@ TEST(Inside, AgreesWithTheSolidAngle)
     Dice dice(1);
     int inside = 0;
     for (int round = 0; round < 100; ++round) {
-        const Piece piece = AnyPair::anyPiece(dice, farSite);
+        const PlacedFigure piece = AnyPair::anyPiece(dice, farSite);
         const Figure figure = piece.triangles();
         for (int sample = 0; sample < 100; ++sample) {
             const Vec3 point = dice.pointIn(boundsOf(piece.mesh, piece.pose));
@@ -73,7 +73,8 @@ TEST(Inside, AgreesWithTheSolidAngle)
 
 TEST(Inside, HoldsInLineWithEdgesAndVertices)
 {
-    const Piece hollow(refined(refined(block(Vec3(-4), Vec3(4)))) + insideOut(refined(block(Vec3(-1.5), Vec3(1.5)))));
+    const PlacedFigure hollow(refined(refined(block(Vec3(-4), Vec3(4)))) +
+                              insideOut(refined(block(Vec3(-1.5), Vec3(1.5)))));
     for (int index = 0; index < 7 * 7 * 7; ++index) {
         const Vec3 point = Vec3(glm::ivec3(index % 7, index / 7 % 7, index / 49)) - 3.0;
         EXPECT_EQ(hollow.placed().contains(point), greatestOf(glm::abs(point)) > 1.5) << index;
@@ -126,8 +127,8 @@ TEST(Overlap, BoxesOnAGridHaveTheDepthsAndDistancesThatArithmeticGives)
         const Box one = anyBox();
         const Box other = round % 50 == 0 ? one : anyBox();
         const Pose place{round % 2 == 0 ? farSite : Vec3(0), dice.rotation()};
-        const Piece a(block(one.min, one.max), place, round % 3 == 0);
-        const Piece b(refined(block(other.min, other.max)), place, round % 5 == 0);
+        const PlacedFigure a(block(one.min, one.max), place, round % 3 == 0);
+        const PlacedFigure b(refined(block(other.min, other.max)), place, round % 5 == 0);
         const double depth = std::max(depthOfBoxIn(one, other), depthOfBoxIn(other, one));
 
         const Overlap found = overlapOf(a.placed(), b.placed(), round % 7 == 0 ? 0 : tolerance);
@@ -144,7 +145,7 @@ TEST(Overlap, BoxesOnAGridHaveTheDepthsAndDistancesThatArithmeticGives)
 }
 
 /// A depth is right if its own point bears it out, and no sample is deeper.
-bool expectRightDepth(const Piece& a, const Piece& b, const Vec3& origin, Dice& dice)
+bool expectRightDepth(const PlacedFigure& a, const PlacedFigure& b, const Vec3& origin, Dice& dice)
 {
     const Figure one = a.triangles(origin);
     const Figure other = b.triangles(origin);
@@ -228,8 +229,8 @@ TEST(MeshPairs, GiveTheSameBitsOnEveryInstructionSet)
             AnyPair pair(dice, round);
             if (round % 4 == 0) {
                 const Pose place{pair.origin, dice.rotation()};
-                pair.a = Piece(tube(1, 2, 0, 1), place);
-                pair.b = Piece(refined(tube(0.5, round % 8 == 0 ? 1 : 1.01, 0.5, 2)), place, true);
+                pair.a = PlacedFigure(tube(1, 2, 0, 1), place);
+                pair.b = PlacedFigure(refined(tube(0.5, round % 8 == 0 ? 1 : 1.01, 0.5, 2)), place, true);
             }
             const Overlap overlap = overlapOf(pair.a.placed(), pair.b.placed(), tolerance);
             const Gap gap = gapBetween(pair.a, pair.b).value();

@@ -18,7 +18,7 @@ inline double secondsAt(double at)
 /// How a whole case is put in the world.
 struct Setting {
     Pose place;
-    bool baked = false; ///< See Piece.
+    bool baked = false; ///< See PlacedFigure.
 };
 
 /// As drawn; then turned about the vertical, and turned any way, both at the origin and far from it.
@@ -30,7 +30,7 @@ struct Traveller {
 
     MovingSolid moving() const { return {*piece.solid, ride}; }
 
-    Piece piece;
+    PlacedFigure piece;
     Ride ride;
 };
 
