@@ -1,12 +1,9 @@
-# vcpkg has no IFC++. This is the source of Debian's package, so that both systems give a model the same shapes.
+# vcpkg has no IFC++. This is the revision that Debian packages, so that both systems give a model the same shapes.
 
 vcpkg_check_linkage(ONLY_STATIC_LIBRARY)
 
-vcpkg_download_distfile(archive
-  URLS "https://deb.debian.org/debian/pool/main/i/ifcplusplus/ifcplusplus_0~git20190402.13744d5+dfsg.orig.tar.xz"
-  FILENAME ifcplusplus-13744d5.tar.xz
-  SHA512 a8cc916d27d58038d51f61a06add20352b4e4e943d308e019f5a5e9c41efbbcacf4a539c409824ced2f562adfe9ad04a60249de65289703eceed83867e65a736)
-vcpkg_extract_source_archive(source ARCHIVE "${archive}")
+vcpkg_from_git(OUT_SOURCE_PATH source URL https://github.com/ifcquery/ifcplusplus.git
+  REF 13744d58f9b99ce3b4d49567b7085917cd7a6a3c)
 
 # Carve uses auto_ptr and bind2nd, which C++17 removed, and asks for a CMake older than 4.0 accepts.
 vcpkg_cmake_configure(SOURCE_PATH "${source}"
