@@ -32,11 +32,11 @@ constexpr auto units = std::to_array<Unit>({
     {"m|metres?|meters?", Quantity::Radius, 1},
     {"mm", Quantity::Radius, 0.001, true},
     {"ft|feet", Quantity::Radius, 0.3048},
-    {"t|te|mt|tonnes?|metric tons?", Quantity::Capacity, 1},
+    {"(?<!us |short )t|te|mt|tonnes?|metric tons?", Quantity::Capacity, 1},
     {"kgs?", Quantity::Capacity, 0.001, true},
     {"kips?|1,?000 ?lbs?", Quantity::Capacity, 0.45359237},
     {"lbs?|pounds", Quantity::Capacity, 0.00045359237, true},
-    {"us ?t|(us|short) tons?", Quantity::Capacity, 0.90718474},
+    {"ust|(us|short) (t|tons?)", Quantity::Capacity, 0.90718474},
     {"kn", Quantity::Capacity, 1 / 9.80665},
 });
 

@@ -131,6 +131,10 @@ TEST_F(CraneCommand, ChartsAreReadAsPeopleSaveThem)
         EXPECT_EQ(chartFrom(text), "20:12 40:5.5 ") << text;
     }
     EXPECT_EQ(chartFrom("Radius (ft),Capacity (1000 lb)\n50,-\n100,10\n"), "15.24:0 30.48:4.53592 ");
+    for (const char* text : {"Radius,Capacity (US t)\n20,10\n", "Radius,Capacity\n20,10 short t\n",
+                             "Radius,Capacity (US tons)\n20,10\n"}) {
+        EXPECT_EQ(chartFrom(text), "20:9.07185 ") << text;
+    }
 }
 
 TEST_F(CraneCommand, AChartThatCouldMeanTwoThingsIsRefusedWithItsRow)
