@@ -115,12 +115,16 @@ Change handOverChange(const Project& project, TaskId dropped, TaskId heir)
     for (const auto& [kind, some] : objects) {
         linkObjects(draft, some, heir, kind);
     }
-    for (Route route : project.table<Route>()) {
-        if (route.task == dropped) {
-            route.task = heir;
-            draft.put(std::move(route));
+    const auto handOver = [&](const auto& table) {
+        for (auto record : table) {
+            if (record.task == dropped) {
+                record.task = heir;
+                draft.put(std::move(record));
+            }
         }
-    }
+    };
+    handOver(project.table<Route>());
+    handOver(project.table<EgressPoint>());
     removeTasks(draft, {&dropped, 1});
     applyLinkRules(draft);
     return {fmt::format("Hand {} over to {}", project.at(dropped).code, project.at(heir).code), project, draft};

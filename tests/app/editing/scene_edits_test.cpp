@@ -234,6 +234,21 @@ TEST_F(SceneEdits, CopiesAreNumberedGroupedAndLinkedAsTheirOriginals)
     EXPECT_EQ(ids("name=\"Tank (5)\" and group=\"Tanks (2)\"").size(), 1);
 }
 
+TEST_F(SceneEdits, ATaskThatIsHandedOverLeavesItsObjectsAndEgressPointsToTheOther)
+{
+    import(plant);
+    const TaskId dropped = site.addTask("A1", "Set tank", day(1), day(2));
+    const TaskId heir = site.addTask("A2", "Set tank", day(3), day(4));
+    apply(linkChange(project, ids("name=Tank"), dropped, LinkKind::Build));
+    const EgressPointId gate = project.put(EgressPoint{.name = "Gate", .task = dropped});
+
+    apply(handOverChange(project, dropped, heir));
+
+    EXPECT_EQ(project.find(dropped), nullptr);
+    EXPECT_THAT(names("task=A2"), ElementsAre("Tank"));
+    EXPECT_EQ(project.at(gate).task, heir);
+}
+
 TEST_F(SceneEdits, ACircleIsSharedEvenlyAndAnArcRunsFromEndToEnd)
 {
     site.addBox("Post", {survey + Vec3(9, -0.5, 0), survey + Vec3(11, 0.5, 1)});
