@@ -1,5 +1,6 @@
 #include "app/actions/model_edits.h"
 
+#include "core/analysis/ignore_rules.h"
 #include "core/base/error.h"
 #include "core/project/filter.h"
 #include "core/project/model_import.h"
@@ -90,9 +91,12 @@ Change removeModelChange(const Project& project, ModelId model)
 
 std::vector<std::string> filtersUpsetBy(const Project& before, const Project& after)
 {
-    const auto differs = [&](const std::string& filter) {
+    const auto differs = [&](std::string_view filter) {
         return foldCase(filter).find("model") != std::string::npos &&
                selectObjects(before, filter) != selectObjects(after, filter);
+    };
+    const auto ignoresOthers = [&](const std::string& rule) {
+        return std::ranges::any_of(filtersOfIgnoreRule(rule), differs);
     };
     std::vector<std::string> upset;
     for (const LinkRule& rule : after.table<LinkRule>()) {
@@ -101,7 +105,7 @@ std::vector<std::string> filtersUpsetBy(const Project& before, const Project& af
         }
     }
     for (const ClashTest& test : after.table<ClashTest>()) {
-        if (differs(test.a) || differs(test.b)) {
+        if (differs(test.a) || differs(test.b) || std::ranges::any_of(test.ignoreRules, ignoresOthers)) {
             upset.push_back(fmt::format("the saved test '{}'", test.name));
         }
     }

@@ -1,5 +1,6 @@
 #include "app/actions/edits.h"
 #include "app/actions/link_edits.h"
+#include "app/actions/model_edits.h"
 #include "app/actions/project_info_edits.h"
 #include "app/actions/scene_edits.h"
 #include "core/project/filter.h"
@@ -247,6 +248,18 @@ TEST_F(SceneEdits, ATaskThatIsHandedOverLeavesItsObjectsAndEgressPointsToTheOthe
     EXPECT_EQ(project.find(dropped), nullptr);
     EXPECT_THAT(names("task=A2"), ElementsAre("Tank"));
     EXPECT_EQ(project.at(gate).task, heir);
+}
+
+TEST_F(SceneEdits, RenamingAModelUpsetsATestWhoseIgnoreRuleNamesIt)
+{
+    import(plant);
+    project.put(ClashTest{.name = "Named", .ignoreRules = {"name=Bolt vs model=plant"}});
+    project.put(ClashTest{.name = "Unnamed", .ignoreRules = {"same-model"}});
+    const Project before = project;
+
+    apply(editModelChange(project, only("name=Tank").model, {.name = "works"}));
+
+    EXPECT_THAT(filtersUpsetBy(before, project), ElementsAre("the saved test 'Named'"));
 }
 
 TEST_F(SceneEdits, ACircleIsSharedEvenlyAndAnArcRunsFromEndToEnd)
