@@ -25,10 +25,9 @@ using enum CellKind;
 
 class FindingsWriter {
 public:
-    FindingsWriter(ReportPictures& pictures, const ReportOptions& options, const FindingList& list,
-                   const EgressCheck& egress)
+    FindingsWriter(ReportPictures& pictures, const ReportOptions& options, const FindingList& list)
         : m_pictures(pictures), m_project(pictures.scene().project()), m_options(options), m_list(list),
-          m_egress(egress), m_comments(commentsByCode(m_project)), m_rehearsal(m_list.test.rehearsal)
+          m_comments(commentsByCode(m_project)), m_rehearsal(m_list.test.rehearsal)
     {
     }
 
@@ -54,7 +53,7 @@ public:
                                 static_cast<double>(number) / static_cast<double>(m_list.findings.size()));
                 ReportCard card = cardOf(finding, number);
                 if (number <= m_options.mostPictures) {
-                    card.picture = pictureOf(finding, m_list.test.on, m_pictures, wayOf(finding, m_egress));
+                    card.picture = pictureOf(finding, m_list.test.on, m_pictures, wayOf(finding, m_list.egress));
                     sheet.pictures.push_back(card.picture);
                 }
                 summary.rows.push_back(summaryRow(finding, number));
@@ -266,7 +265,6 @@ private:
     const Project& m_project;
     const ReportOptions& m_options;
     const FindingList& m_list;
-    const EgressCheck& m_egress;
     CommentsByCode m_comments;
     bool m_rehearsal;
 };
@@ -281,15 +279,13 @@ Report findingsReport(ReportPictures& pictures, const ReportOptions& options, co
     }
     const Scene& scene = pictures.scene();
     const bool rehearsal = options.kind == ReportKind::Rehearsal;
-    const FindingList list = findingsToReport(scene, pictures.solids(), options, progress.part(0, 0.5));
-    const EgressCheck egress = rehearsal && hasMusterPoints(scene.project())
-                                   ? checkEgress(scene, pictures.solids(), {}, progress.part(0.5, 0.8))
-                                   : EgressCheck();
-    Report report = FindingsWriter(pictures, options, list, egress)
-                        .write(rehearsal ? progress.part(0.8, 0.9) : progress.part(0.5, 1));
+    const FindingList list =
+        findingsToReport(scene, pictures.solids(), options, progress.part(0, rehearsal ? 0.8 : 0.5));
+    Report report =
+        FindingsWriter(pictures, options, list).write(rehearsal ? progress.part(0.8, 0.9) : progress.part(0.5, 1));
     if (rehearsal) {
         addAccessSection(report, pictures, list.test.toleranceMetres, progress.part(0.9, 0.98));
-        addEgressSection(report, scene.project(), egress);
+        addEgressSection(report, scene.project(), list.egress);
         addRouteSections(report, pictures, list, options, progress.part(0.98, 1));
     }
     return report;
