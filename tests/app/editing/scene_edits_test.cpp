@@ -1,5 +1,6 @@
 #include "app/actions/edits.h"
 #include "app/actions/link_edits.h"
+#include "app/actions/model_edits.h"
 #include "app/actions/project_info_edits.h"
 #include "app/actions/scene_edits.h"
 #include "core/project/filter.h"
@@ -232,6 +233,33 @@ TEST_F(SceneEdits, CopiesAreNumberedGroupedAndLinkedAsTheirOriginals)
 
     apply(copyChange(project, ids("name=\"Tank (2)\""), std::array{Pose()}));
     EXPECT_EQ(ids("name=\"Tank (5)\" and group=\"Tanks (2)\"").size(), 1);
+}
+
+TEST_F(SceneEdits, ATaskThatIsHandedOverLeavesItsObjectsAndEgressPointsToTheOther)
+{
+    import(plant);
+    const TaskId dropped = site.addTask("A1", "Set tank", day(1), day(2));
+    const TaskId heir = site.addTask("A2", "Set tank", day(3), day(4));
+    apply(linkChange(project, ids("name=Tank"), dropped, LinkKind::Build));
+    const EgressPointId gate = project.put(EgressPoint{.name = "Gate", .task = dropped});
+
+    apply(handOverChange(project, dropped, heir));
+
+    EXPECT_EQ(project.find(dropped), nullptr);
+    EXPECT_THAT(names("task=A2"), ElementsAre("Tank"));
+    EXPECT_EQ(project.at(gate).task, heir);
+}
+
+TEST_F(SceneEdits, RenamingAModelUpsetsATestWhoseIgnoreRuleNamesIt)
+{
+    import(plant);
+    project.put(ClashTest{.name = "Named", .ignoreRules = {"name=Bolt vs model=plant"}});
+    project.put(ClashTest{.name = "Unnamed", .ignoreRules = {"same-model"}});
+    const Project before = project;
+
+    apply(editModelChange(project, only("name=Tank").model, {.name = "works"}));
+
+    EXPECT_THAT(filtersUpsetBy(before, project), ElementsAre("the saved test 'Named'"));
 }
 
 TEST_F(SceneEdits, ACircleIsSharedEvenlyAndAnArcRunsFromEndToEnd)
