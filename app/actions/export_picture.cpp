@@ -1,11 +1,11 @@
 #include "app/actions/export_picture.h"
 
 #include "app/actions/film/studio.h"
+#include "app/exchange/source_file.h"
 #include "app/exchange/staged_files.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
-#include "core/project/name_pattern.h"
 #include "core/schedule/task_queries.h"
 
 #include <QBuffer>
@@ -22,12 +22,12 @@ struct Encoding {
 
 Encoding encodingFor(const std::filesystem::path& file, const Shot& shot)
 {
-    const std::string extension = foldCase(pathText(file.extension()));
-    if (extension == ".png") {
+    const std::string extension = extensionOf(file);
+    if (extension == "png") {
         // For a PNG, quality is only how little time goes into compressing it.
         return {"png", 70};
     }
-    if (extension != ".jpg" && extension != ".jpeg") {
+    if (extension != "jpg" && extension != "jpeg") {
         throw Error({.file = pathText(file), .cause = "a picture's name must end in .png, .jpg or .jpeg"});
     }
     if (shot.options.backdrop == Backdrop::Transparent) {

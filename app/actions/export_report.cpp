@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/exchange/named_error.h"
 #include "app/exchange/output_file.h"
+#include "app/exchange/source_file.h"
 #include "app/report/bcf/bcf_reader.h"
 #include "app/report/bcf/bcf_report.h"
 #include "app/report/compose_report.h"
@@ -13,7 +14,6 @@
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/base/path_text.h"
-#include "core/project/name_pattern.h"
 #include "db/history.h"
 #include "db/wall_clock.h"
 
@@ -68,10 +68,8 @@ std::string reportBytes(ReportPictures& pictures, const ReportOptions& options, 
 
 ReportFormat reportFormatOf(const std::filesystem::path& file)
 {
-    const std::string extension = foldCase(pathText(file.extension()));
-    const std::string word = isBcfFile(file)       ? "bcf"
-                             : extension == ".htm" ? "html"
-                                                   : extension.substr(extension.empty() ? 0 : 1);
+    const std::string extension = extensionOf(file);
+    const std::string word = isBcfFile(file) ? "bcf" : extension == "htm" ? "html" : extension;
     if (const auto format = fromWord<ReportFormat>(word)) {
         return *format;
     }

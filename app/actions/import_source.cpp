@@ -1,5 +1,6 @@
 #include "app/actions/import_source.h"
 
+#include "app/exchange/source_file.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 #include "core/project/model_import.h"
@@ -15,7 +16,7 @@ namespace {
 
 bool isSameFormat(const std::filesystem::path& file, const std::string& lastFile)
 {
-    return foldCase(pathText(file.extension())) == foldCase(pathText(pathFrom(lastFile).extension()));
+    return extensionOf(file) == extensionOf(pathFrom(lastFile));
 }
 
 std::string headingOf(std::string_view column)
@@ -82,8 +83,8 @@ std::string ImportFile::modelName() const
 
 bool isModelFile(const std::filesystem::path& file)
 {
-    const std::string extension = foldCase(pathText(file.extension()));
-    return std::ranges::any_of(modelExtensions(), [&](const std::string& known) { return extension == '.' + known; });
+    const std::string extension = extensionOf(file);
+    return std::ranges::any_of(modelExtensions(), [&](const std::string& known) { return extension == known; });
 }
 
 ReadOptions rememberedReading(const ImportFile& file, const Project& known)

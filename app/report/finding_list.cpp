@@ -1,8 +1,6 @@
 #include "app/report/finding_list.h"
 
-#include "core/analysis/egress/egress_findings.h"
 #include "core/analysis/findings.h"
-#include "core/analysis/ignore_rules.h"
 #include "core/base/error.h"
 
 #include <fmt/format.h>
@@ -21,23 +19,6 @@ ClashTest testToRun(const Project& project, const ReportOptions& options)
         test.on = options.time;
     }
     return test;
-}
-
-/// The findings that runTest would give for the ways out. A report shows the whole check, which runTest does not keep.
-void addEgress(FindingList& list, const Scene& scene, const Solids& solids, const Progress& progress)
-{
-    const Project& project = scene.project();
-    list.egress = checkEgress(scene, solids, {}, progress);
-    const IgnoreRules rules(project, list.test.ignoreRules);
-    for (Finding& finding : egressFindings(project, list.egress)) {
-        if (!finding.a || !finding.b || !rules.ignores(project.at(finding.a), project.at(finding.b))) {
-            finding.shapes = shapesDigest(project, finding);
-            list.findings.push_back(std::move(finding));
-        }
-    }
-    std::ranges::stable_sort(list.findings, {}, &Finding::time);
-    showSavedDecisions(project, list.findings);
-    list.warnings.insert(list.warnings.end(), list.egress.warnings.begin(), list.egress.warnings.end());
 }
 
 void mergeSaved(FindingList& list, const Project& project, bool withResolved)
@@ -73,13 +54,8 @@ FindingList findingsToReport(const Scene& scene, const Solids& solids, const Rep
     if (scene.items().empty() && (options.kind == ReportKind::Clashes || project.tasks().empty())) {
         throw Error({.cause = "there is nothing to check: import a model first"});
     }
-    const bool withEgress = options.kind == ReportKind::Rehearsal && hasMusterPoints(project);
-    const double share = withEgress ? 0.3 : 1;
-    FindingList list{runTest(scene, solids, testToRun(project, options), progress.part(0, share), {}, false)};
+    FindingList list{runTest(scene, solids, testToRun(project, options), progress)};
     requireSomethingChecked(list);
-    if (withEgress) {
-        addEgress(list, scene, solids, progress.part(share, 1));
-    }
     if (list.test.id) {
         // What lies outside another date, or other dates, has not been resolved.
         mergeSaved(list, project, list.test == project.at(list.test.id) && !options.baselineDates);

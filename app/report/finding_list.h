@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/report/report_options.h"
-#include "core/analysis/egress/egress_check.h"
 #include "core/analysis/test_run.h"
 
 #include <unordered_set>
@@ -12,7 +11,6 @@ namespace gantry {
 struct FindingList : TestRun {
     /// The codes of those that someone has marked resolved, though the check still finds them.
     std::unordered_set<std::string> stillFound;
-    EgressCheck egress; ///< Of a rehearsal.
 };
 
 /// Runs the default check or the saved test, and saves nothing. A saved test's findings keep the status that they have

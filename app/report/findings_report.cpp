@@ -53,7 +53,8 @@ public:
                                 static_cast<double>(number) / static_cast<double>(m_list.findings.size()));
                 ReportCard card = cardOf(finding, number);
                 if (number <= m_options.mostPictures) {
-                    card.picture = pictureOf(finding, m_list.test.on, m_pictures, wayOf(finding, m_list.egress));
+                    card.picture = pictureOf(finding, m_list.test.on, m_pictures,
+                                             m_list.egress ? wayOf(finding, *m_list.egress) : std::vector<Vec3>());
                     sheet.pictures.push_back(card.picture);
                 }
                 summary.rows.push_back(summaryRow(finding, number));
@@ -285,7 +286,7 @@ Report findingsReport(ReportPictures& pictures, const ReportOptions& options, co
         FindingsWriter(pictures, options, list).write(rehearsal ? progress.part(0.8, 0.9) : progress.part(0.5, 1));
     if (rehearsal) {
         addAccessSection(report, pictures, list.test.toleranceMetres, progress.part(0.9, 0.98));
-        addEgressSection(report, scene.project(), list.egress);
+        addEgressSection(report, scene.project(), *list.egress);
         addRouteSections(report, pictures, list, options, progress.part(0.98, 1));
     }
     return report;

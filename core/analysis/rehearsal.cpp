@@ -36,6 +36,9 @@ Rehearsal rehearse(const Scene& scene, const Solids& solids, const RehearsalQuer
           query.egress ? findEgressFaults(scene, solids, query, progress.part(share, 1)) : Rehearsal()}) {
         append(all.findings, part.findings);
         append(all.warnings, part.warnings);
+        if (part.egress) {
+            all.egress = std::move(part.egress);
+        }
     }
     std::ranges::stable_sort(all.findings, {}, &Finding::time);
 

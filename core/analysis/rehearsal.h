@@ -34,10 +34,13 @@ struct RouteGap {
     bool operator==(const RouteGap&) const = default;
 };
 
+struct EgressCheck;
+
 struct Rehearsal {
     std::vector<Finding> findings;
     std::vector<RouteGap> gaps; ///< At most one for each route.
     std::vector<std::string> warnings;
+    std::shared_ptr<const EgressCheck> egress; ///< Every place's ways out, if they were checked.
 };
 
 // The parts of a rehearsal. `solids` must have followed `scene`, whose own time plays no part. Each fills in, as far as

@@ -21,7 +21,8 @@ TestRun runTest(const Scene& scene, const Solids& solids, const ClashTest& test,
     for (const std::string& rule : rules.idleRules()) {
         found.warnings.push_back(fmt::format("the ignore rule '{}' matches no object", rule));
     }
-    return {{test, std::move(found.findings), std::move(found.warnings)}, std::move(found.gaps)};
+    return {
+        {test, std::move(found.findings), std::move(found.warnings)}, std::move(found.gaps), std::move(found.egress)};
 }
 
 } // namespace gantry

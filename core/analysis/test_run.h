@@ -6,7 +6,8 @@
 namespace gantry {
 
 struct TestRun : ClashRun {
-    std::vector<RouteGap> gaps; ///< Of a rehearsal.
+    std::vector<RouteGap> gaps;                ///< Of a rehearsal.
+    std::shared_ptr<const EgressCheck> egress; ///< Likewise, if it checked the ways out.
 };
 
 /// Runs a clash test or a rehearsal, whichever it is, and changes nothing. `task` narrows a rehearsal, and

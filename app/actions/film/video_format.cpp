@@ -1,18 +1,18 @@
 #include "app/actions/film/video_format.h"
 
+#include "app/exchange/source_file.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
-#include "core/project/name_pattern.h"
 
 namespace gantry {
 
 VideoFormat videoFormatOf(const std::filesystem::path& file)
 {
-    const std::string extension = foldCase(pathText(file.extension()));
-    if (extension != ".mp4" && extension != ".gif") {
+    const std::string extension = extensionOf(file);
+    if (extension != "mp4" && extension != "gif") {
         throw Error({.file = pathText(file), .cause = "a video's name must end in .mp4 or .gif"});
     }
-    return extension == ".mp4" ? VideoFormat::Mp4 : VideoFormat::Gif;
+    return extension == "mp4" ? VideoFormat::Mp4 : VideoFormat::Gif;
 }
 
 } // namespace gantry

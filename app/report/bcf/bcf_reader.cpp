@@ -1,6 +1,7 @@
 #include "app/report/bcf/bcf_reader.h"
 
 #include "app/exchange/input_file.h"
+#include "app/exchange/source_file.h"
 #include "app/exchange/text_decoder.h"
 #include "app/report/bcf/bcf_markup.h"
 #include "app/report/report_pictures.h"
@@ -32,8 +33,8 @@ std::string plainPath(std::string_view name)
 
 bool isBcfFile(const std::filesystem::path& file)
 {
-    const std::string extension = foldCase(pathText(file.extension()));
-    return extension == ".bcf" || extension == ".bcfzip";
+    const std::string extension = extensionOf(file);
+    return extension == "bcf" || extension == "bcfzip";
 }
 
 BcfReader::BcfReader(const std::filesystem::path& file)

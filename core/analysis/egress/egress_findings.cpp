@@ -99,8 +99,9 @@ Rehearsal findEgressFaults(const Scene& scene, const Solids& solids, const Rehea
                            const Progress& progress)
 {
     const Project& project = scene.project();
-    EgressCheck check = checkEgress(scene, solids, {.search = {.threads = query.threads}}, progress);
-    Rehearsal found{.findings = egressFindings(project, check), .warnings = std::move(check.warnings)};
+    const auto check = std::make_shared<const EgressCheck>(
+        checkEgress(scene, solids, {.search = {.threads = query.threads}}, progress));
+    Rehearsal found{.findings = egressFindings(project, *check), .warnings = check->warnings, .egress = check};
     const auto isAsked = [&](TaskId task) { return task && isWithin(project, task, query.task); };
     std::erase_if(found.findings, [&](const Finding& finding) {
         return query.task && !isAsked(finding.task) && !isAsked(finding.otherTask);

@@ -1,5 +1,4 @@
 #include "app/report/compose_report.h"
-#include "app/report/finding_list.h"
 #include "app/report/finding_picture.h"
 #include "app/report/work_done.h"
 #include "core/analysis/finding_edits.h"
@@ -291,16 +290,6 @@ TEST_F(Kinds, ARehearsalReportSaysWhenAWorkPlaceIsCutOff)
     ASSERT_EQ(spells.size(), 3U);
     EXPECT_NEAR(std::get<double>(spells[0].cells[4].value), 18, 0.3);
     EXPECT_THAT(spells[1].cells, AllOf(Contains(day(5)), Contains(day(9)), Contains("cut-off"), Contains("Hoarding")));
-
-    m_site.addBox("Bay", {{16, 0, 10}, {18, 2, 12}}).with("role", "zone").presentDuring(day(2), day(12));
-    for (const char* rule : {"name=Bridge", "name=Bay vs name=Hoarding"}) {
-        const ClashTestId id = m_site.project().put(ClashTest{.name = rule, .ignoreRules = {rule}, .rehearsal = true});
-        const Scene scene(m_site.project());
-        const Solids solids(scene);
-        EXPECT_TRUE(findingsToReport(scene, solids, {.kind = ReportKind::Rehearsal, .test = rule}).findings ==
-                    runTest(scene, solids, m_site.project().at(id)).findings)
-            << rule;
-    }
 }
 
 } // namespace
