@@ -216,7 +216,7 @@ void dropTasks(Project& draft, const Project& before, const std::string& name, c
         const auto heir = newCodes.find(task.name);
         kept.push_back(fmt::format(
             "task {} '{}' is no longer in the file, but is kept and flagged, for its {}{}", task.code, task.name,
-            links[id] > 0 ? counted(links[id], "object") : "routes or sub-tasks",
+            links[id] > 0 ? counted(links[id], "object") : "routes, egress points or sub-tasks",
             heir != newCodes.end() ? fmt::format("; the new task {} has the same name", heir->second) : ""));
     }
     addSome(warnings, kept, "are no longer in the file, but are kept and flagged; the audit lists them");
@@ -240,6 +240,9 @@ void warnOfShiftedIds(const Project& draft, const Project& before, const std::ve
     }
     for (const Route& route : before.table<Route>()) {
         owners.insert(route.task);
+    }
+    for (const EgressPoint& point : before.table<EgressPoint>()) {
+        owners.insert(point.task);
     }
     Warnings shifted;
     for (const TaskId id : ids) {
@@ -338,6 +341,11 @@ void removeIdleDroppedTasks(Project& draft)
     }
     for (const Route& route : draft.table<Route>()) {
         keep(route.task);
+    }
+    for (const EgressPoint& point : draft.table<EgressPoint>()) {
+        if (point.task) {
+            keep(point.task);
+        }
     }
     removeTasks(draft, std::vector(idle.begin(), idle.end()));
 }

@@ -91,6 +91,23 @@ TEST_F(ScheduleRefresh, ADroppedTaskIsKeptAndFlaggedForAnyLinkOrRouteAndUnflagge
     EXPECT_THAT(codes(), ElementsAre("Stays", "Hand", "Rule"));
 }
 
+TEST_F(ScheduleRefresh, AWorkPlaceKeepsItsDroppedTaskAndIsWarnedOfWhenIdsShift)
+{
+    SourceSchedule source{{planned("1", during(1, 2)), planned("Idle", during(1, 2))}};
+    import(source);
+    project.put(EgressPoint{.name = "Gate"});
+    const EgressPointId pit =
+        project.put(EgressPoint{.name = "Pit", .kind = EgressPointKind::Work, .task = task("1").id});
+
+    source.tasks = {planned("1", during(1, 2)), planned("2", during(3, 4))};
+    std::swap(source.tasks[0].task.name, source.tasks[1].task.name);
+    EXPECT_THAT(import(source), ElementsAre(HasSubstr("'Do 1' was task 1 and is now task 2")));
+
+    EXPECT_THAT(import({{planned("2", during(3, 4))}}),
+                ElementsAre(AllOf(HasSubstr("task 1 "), HasSubstr("kept and flagged"))));
+    EXPECT_EQ(project.at(project.at(pit).task).origin, TaskOrigin::Dropped);
+}
+
 TEST_F(ScheduleRefresh, ADroppedTaskLetsGoOfWhatTheFileGivesToAnother)
 {
     SourceSchedule source{{planned("Old", during(1, 2))}};
