@@ -18,9 +18,6 @@ constexpr double standingCells = 5.5;
 /// Round the model, for going round it on the open ground.
 constexpr double marginCells = 40;
 
-/// Past a step: how far above or below the floor a point may be.
-constexpr double slackMetres = 0.05;
-
 Segment downFrom(const Solids& solids, const Vec3& point)
 {
     return {point, belowEverything(solids, point)};
@@ -71,7 +68,7 @@ Box WayPlanner::surroundsOf(const Vec3& point) const
 WayPlanner::Standing WayPlanner::standingAt(FloorGraph& graph, const Vec3& point)
 {
     const FloorLattice& lattice = m_map.lattice();
-    const double rise = lattice.reach() + slackMetres;
+    const double rise = lattice.reach();
     const Vec3 shin = point + upward * rise;
     if (const std::optional<std::size_t> body = m_freePlaces.bodyHolding(m_hull, shin)) {
         return {.footing = {BadFooting::Kind::InSolid, lattice.solids().objectOf(*body)}};
@@ -101,7 +98,7 @@ WayPlanner::Standing WayPlanner::standingAt(FloorGraph& graph, const Vec3& point
 BadFooting WayPlanner::whyNotAt(const Vec3& point)
 {
     const Solids& solids = m_hull.solids();
-    const double rise = m_map.lattice().reach() + slackMetres;
+    const double rise = m_map.lattice().reach();
     const std::optional<Hit> below =
         m_hull.world().nearestHit(downFrom(solids, point + upward * rise), m_hull.filter());
     const double drop = below ? point.z - below->point.z : 0;

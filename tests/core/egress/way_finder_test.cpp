@@ -360,6 +360,9 @@ TEST(WayFinder, SaysWhyNobodyCanStandAtAnEnd)
     EXPECT_EQ(reason({5.1, 0, 0}), "is inside a solid, 'Wall'");
     EXPECT_EQ(reason({0, 3, -0.45}), "is inside a solid, 'Ground'");
     EXPECT_EQ(reason({0, 3, 2}), "is off the floor, 2.00 m above 'Ground'");
+    EXPECT_EQ(reason({0, 3, 0.34}), "is off the floor, 0.34 m above 'Ground'");
+    EXPECT_EQ(reason({0, 3, -0.34}), "is inside a solid, 'Ground'");
+    EXPECT_EQ(wayIn(site, {0, 3, 0.29}, {0, 0, 0}).outcome, WayOutcome::Found);
     EXPECT_EQ(reason({-21, 0, 0}), "is off the floor, with nothing beneath it");
     EXPECT_EQ(reason({-7, -7, 0}), "has no room to stand, because of 'Table'");
     EXPECT_NEAR(walked(site, {4.95, 0, 0}, {0, 0, 0.1}), 5.05, 0.1);
