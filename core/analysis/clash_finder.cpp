@@ -69,7 +69,8 @@ void joinPieces(std::vector<Clash>& clashes, const Movements& movements)
     for (Clash& clash : clashes) {
         clash.a = movements.wholeOf(clash.a);
         clash.b = movements.wholeOf(clash.b);
-        Clash& kept = worst.try_emplace({clash.a, clash.b}, clash).first->second;
+        // The pieces of a rope that was lengthened have ids on both sides of another object's.
+        Clash& kept = worst.try_emplace({std::min(clash.a, clash.b), std::max(clash.a, clash.b)}, clash).first->second;
         if (rankOf(clash) > rankOf(kept)) {
             kept = clash;
         }

@@ -248,5 +248,21 @@ TEST_F(CraneFaults, AParkedCraneClashesWithOthersButNotItselfAndItsRopeCountsOnc
     EXPECT_EQ(scene.project().at(clashes[0].a).name, "TC1 rope");
 }
 
+TEST_F(CraneFaults, TheRopeOfACraneThatWasRaisedStillCountsOnce)
+{
+    site.addBox("Tower block", {{5, -5, 20}, {60, 5, 320}});
+    Crane raised = site.project().at(crane);
+    raised.heightMetres = 300;
+    putCrane(site.project(), raised);
+    ASSERT_GT(site.project().at(crane).parts.size(), raised.parts.size());
+    const Scene scene(site.project());
+    const std::vector<ObjectId> all = selectObjects(scene.project(), "");
+    const auto isOfRope = [&](const Clash& clash) {
+        return scene.project().at(clash.a).name == "TC1 rope" || scene.project().at(clash.b).name == "TC1 rope";
+    };
+
+    EXPECT_EQ(std::ranges::count_if(findClashes(scene, Solids(scene), {.a = all, .b = all}), isOfRope), 1);
+}
+
 } // namespace
 } // namespace gantry
