@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace gantry {
 namespace {
 
@@ -15,12 +17,16 @@ char letterOf(FindingKind kind)
 
 std::string textOf(const Vec3& point)
 {
-    return fmt::format(" {:.4f} {:.4f} {:.4f}", point.x, point.y, point.z);
+    // Whole tenths of a millimetre, which have no negative zero.
+    constexpr double steps = 1e4;
+    return fmt::format(" {} {} {}", std::llround(point.x * steps), std::llround(point.y * steps),
+                       std::llround(point.z * steps));
 }
 
 std::string textOf(const Crane& crane)
 {
-    std::string text = textOf(crane.base) + textOf({crane.heightMetres, crane.lengthMetres, crane.tailMetres});
+    std::string text = textOf(crane.base) + textOf({crane.heightMetres, crane.lengthMetres, crane.tailMetres}) +
+                       textOf({crane.headingDegrees, crane.widthMetres, crane.leastRadiusMetres});
     for (const Capacity& row : crane.chart) {
         text += fmt::format(" {} {}", row.radiusMetres, row.tonnes);
     }

@@ -313,6 +313,9 @@ TEST_F(Ifc, AnObjectKnowsItsPlaceItsTypeAndItsProperties)
     ifc.add("IFCRELDEFINESBYPROPERTIES(@,$,$,({}),{})",
             {door, set("IFCPROPERTYSINGLEVALUE('FireRating',$,IFCLABEL('60'),$)",
                        "IFCPROPERTYENUMERATEDVALUE('Status',$,(IFCLABEL('EXISTING')),$)")});
+    ifc.add("IFCRELDEFINESBYPROPERTIES(@,$,$,({}),{})",
+            {door, set("IFCPROPERTYBOUNDEDVALUE('Users',$,IFCINTEGER(5),$,$)",
+                       "IFCPROPERTYBOUNDEDVALUE('Wings',$,IFCINTEGER(2),IFCINTEGER(1),$)")});
     ifc.add(
         "IFCRELDEFINESBYPROPERTIES(@,$,$,({}),{})",
         {door, ifc.add("IFCELEMENTQUANTITY(@,'Qto',$,$,({}))", {ifc.add("IFCQUANTITYLENGTH('Width',$,$,910.,$)")})});
@@ -328,7 +331,8 @@ TEST_F(Ifc, AnObjectKnowsItsPlaceItsTypeAndItsProperties)
     EXPECT_THAT(entries, ElementsAre("assembly=Screen", "building=Hall", "class=IfcDoor", "existing=yes",
                                      "material=Oak, Glass", "predefined_type=GATE", "Pset_DoorCommon.FireRating=60",
                                      "Pset_DoorCommon.IsExternal=true", "Pset_DoorCommon.Status=EXISTING",
-                                     "Qto.Width=0.91", "role=door", "storey=Level 2", "type=D1"));
+                                     "Pset_DoorCommon.Users=up to 5", "Pset_DoorCommon.Wings=1 to 2", "Qto.Width=0.91",
+                                     "role=door", "storey=Level 2", "type=D1"));
     std::string path;
     for (std::optional<std::size_t> at = named(model, "Door").parent; at; at = model.objects[*at].parent) {
         path += model.objects[*at].guid + '/';

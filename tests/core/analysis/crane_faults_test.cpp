@@ -1,6 +1,7 @@
 #include "core/analysis/clash_finder.h"
 #include "core/analysis/lift_summary.h"
 #include "core/analysis/rehearsal.h"
+#include "core/analysis/rehearsal_findings.h"
 #include "core/project/filter.h"
 #include "core/scene/cranes/crane_edits.h"
 #include "core/scene/cranes/load_chart.h"
@@ -70,6 +71,25 @@ TEST_F(CraneFaults, ALiftAtTheVeryLimitsIsClear)
     EXPECT_THAT(found.findings, IsEmpty());
     EXPECT_THAT(found.warnings, IsEmpty());
     EXPECT_EQ(describeLift(summariseLift(site.project(), route)), "4 t of 4 t (100%), out to 50.0 m");
+}
+
+TEST_F(CraneFaults, AnApprovalLapsesWithAnyChangeOfTheCraneButNotWithRounding)
+{
+    const auto digestAfter = [&](const auto& alter) {
+        Project project = site.project();
+        project.put(lift({3, 0, 0}, {30, 40, 40}));
+        Crane altered = project.at(crane);
+        alter(altered);
+        project.put(altered);
+        return rehearsalDigest(project, {.kind = FindingKind::OutOfReach, .a = load, .task = task});
+    };
+    const std::string before = digestAfter([](Crane&) {});
+
+    EXPECT_EQ(digestAfter([](Crane& altered) { altered.base.x -= 1e-9; }), before);
+    for (const auto figure : {&Crane::headingDegrees, &Crane::heightMetres, &Crane::lengthMetres, &Crane::tailMetres,
+                              &Crane::widthMetres, &Crane::leastRadiusMetres}) {
+        EXPECT_NE(digestAfter([&](Crane& altered) { altered.*figure += 1; }), before);
+    }
 }
 
 TEST_F(CraneFaults, OutOfReachIsFoundAtTheInstantThatTheLoadPassesTheJibsEnd)

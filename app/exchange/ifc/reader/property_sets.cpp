@@ -7,6 +7,14 @@
 namespace gantry {
 namespace {
 
+std::string rangeText(const std::string& least, const std::string& most)
+{
+    if (least.empty()) {
+        return most.empty() ? "" : "up to " + most;
+    }
+    return most.empty() ? "from " + least : least + " to " + most;
+}
+
 constexpr int deepestNesting = 4;
 constexpr std::size_t mostEntriesInASet = 10'000;
 
@@ -75,8 +83,8 @@ void PropertySets::add(std::vector<Property>& entries, const std::string& prefix
         } else if (type == "IFCPROPERTYSINGLEVALUE") {
             value = textOf(property[2], property[2].wrapper(), property[3]);
         } else if (type == "IFCPROPERTYBOUNDEDVALUE") {
-            value = fmt::format("{} to {}", textOf(property[3], property[3].wrapper(), property[4]),
-                                textOf(property[2], property[2].wrapper(), property[4]));
+            value = rangeText(textOf(property[3], property[3].wrapper(), property[4]),
+                              textOf(property[2], property[2].wrapper(), property[4]));
         } else if ((type == "IFCPROPERTYENUMERATEDVALUE" || type == "IFCPROPERTYLISTVALUE") && property[2].isList()) {
             const StepValue unit = property[type == "IFCPROPERTYLISTVALUE" ? 3 : property.attributes().size()];
             for (const StepValue& item : property[2].items()) {
