@@ -22,6 +22,7 @@ StatusLine::StatusLine(const Shell& shell)
         label->setContentsMargins(6, 0, 6, 0);
     }
     m_hint->setMinimumWidth(1);
+    m_counts->setObjectName("project-counts");
     addWidget(m_hint, 1);
     addPermanentWidget(m_counts);
 
@@ -44,9 +45,11 @@ void StatusLine::showCounts()
         m_counts->clear();
         return;
     }
-    const auto& tasks = m_workspace.project().tasks();
-    const auto work = std::ranges::count_if(tasks, [](const Task& task) { return !task.summary; });
-    QStringList parts{Wording::objects(m_workspace.scene().items().size()),
+    const Project& stored = m_workspace.stored();
+    const auto objects = m_workspace.showsPreview() ? std::ranges::count(stored.objects(), false, &Object::isGroup)
+                                                    : std::ssize(m_workspace.scene().items());
+    const auto work = std::ranges::count_if(stored.tasks(), [](const Task& task) { return !task.summary; });
+    QStringList parts{Wording::objects(static_cast<std::size_t>(objects)),
                       Wording::tasks(static_cast<std::size_t>(work))};
     if (!m_workspace.selection().empty()) {
         parts.prepend(tr("%1 selected").arg(Wording::count(m_workspace.selection().size())));
