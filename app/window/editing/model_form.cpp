@@ -26,9 +26,12 @@ void LooseModelForm::choose(const Shell& shell, Viewport& viewport, TransformSes
         patterns << "*." + toQt(extension);
     }
     const auto read = [shell, &viewport, &session](const QStringList& files) {
+        const auto document = shell.workspace.document();
         shell.jobs.run(tr("Reading the model"), [=, &viewport, &session](const Progress& progress) -> Jobs::Finish {
             return [=, &viewport, &session, model = readLooseModel(toPath(files.first()), {}, progress)] {
-                new LooseModelForm(shell, viewport, session, model);
+                if (document == shell.workspace.document()) {
+                    new LooseModelForm(shell, viewport, session, model);
+                }
             };
         });
     };

@@ -8,6 +8,7 @@
 #include "core/project/selection_facts.h"
 
 #include <QAction>
+#include <QLineEdit>
 
 #include <map>
 
@@ -45,7 +46,10 @@ PropertiesPanel::PropertiesPanel(const Shell& shell)
     setAccessibleName(tr("Properties"));
     shell.commands.addTo(*this, {"set-property", "link", "unlink"});
     connect(this, &PropertyRows::valueEdited, this, &PropertiesPanel::setValue);
-    connect(&shell.workspace, &Workspace::projectReplaced, this, [this] { m_summary.reset(); });
+    connect(&shell.workspace, &Workspace::projectReplaced, this, [this] {
+        m_summary.reset();
+        m_objects.clear();
+    });
     connect(&shell.workspace, &Workspace::selectionChanged, this, &PropertiesPanel::rebuild);
     connect(&shell.workspace, &Workspace::timeChanged, this, &PropertiesPanel::showState);
     rebuild();
@@ -55,6 +59,14 @@ void PropertiesPanel::rebuild()
 {
     const Workspace& workspace = m_shell.workspace;
     const bool isSame = workspace.selection() == m_objects && workspace.selectedTask() == m_task;
+    m_work->cancel();
+    if (isSame && !m_objects.empty() && state() == EditingState) {
+        // Making the rows afresh would cut short a value that is being typed.
+        for (const QLineEdit* editor : findChildren<QLineEdit*>()) {
+            connect(editor, &QObject::destroyed, this, &PropertiesPanel::rebuild, Qt::QueuedConnection);
+        }
+        return;
+    }
     if (!isSame) {
         // First, so that a value that is being typed goes to the objects that it was typed for.
         setCurrentItem(nullptr);
@@ -63,7 +75,6 @@ void PropertiesPanel::rebuild()
     }
     m_itemsVersion = workspace.scene().itemsVersion();
     m_items.clear();
-    m_work->cancel();
     if (!m_objects.empty()) {
         showSelection(isSame);
     } else if (!m_task && workspace.document() && !workspace.scene().items().empty()) {
@@ -324,6 +335,9 @@ void PropertiesPanel::showState()
 
 void PropertiesPanel::setValue(const QString& key, const QString& value)
 {
+    if (m_objects.empty()) {
+        return; // It was typed for a project that has gone.
+    }
     const ObjectEdit change{.properties = {{key.toStdString(), value.toStdString()}}};
     m_shell.commit(
         [change, objects = m_objects](const Project& project) { return editObjectsChange(project, objects, change); });

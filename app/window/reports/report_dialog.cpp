@@ -3,6 +3,7 @@
 #include "app/report/report_text.h"
 #include "app/window/reports/page_view.h"
 #include "app/window/reports/report_previewer.h"
+#include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
 #include "app/window/shell/theme.h"
 #include "core/schedule/task_queries.h"
@@ -127,7 +128,11 @@ void ReportDialog::startOver()
     m_progress->setValue(0);
     m_progress->show();
     m_save->setEnabled(true);
-    m_previewer->compose(projectToReport(m_shell.workspace, options()), options());
+    // The baseline may have gone since the dialog was opened.
+    if (const auto failure =
+            failureOf([this] { m_previewer->compose(projectToReport(m_shell.workspace, options()), options()); })) {
+        showFailed(*failure);
+    }
 }
 
 void ReportDialog::showComposed(int pages, const ReportTable& firstRows, const QStringList& warnings)

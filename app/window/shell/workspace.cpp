@@ -74,11 +74,13 @@ void Workspace::replace(std::shared_ptr<Document> document, Scene scene, Solids 
     m_preview.reset();
     m_dates = Dates::Current;
     m_tints.clear();
-    setAppearance({});
     m_period = schedulePeriod(project());
     m_scene.setTime(clamped(time()));
     m_selection.clear();
     m_selectedTask = {};
+    // These signal, so nothing of the last project may be left by now.
+    setAppearance({});
+    setHighlight({});
     if (m_document) {
         connect(m_document.get(), &Document::changed, m_listener.get(),
                 [this](const Change& change) { follow(change); });

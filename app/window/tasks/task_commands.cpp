@@ -208,8 +208,13 @@ void TaskCommands::askEdit(TaskId id)
 
 void TaskCommands::askRemove(TaskId id)
 {
-    const auto work = [this, id, project = m_shell.workspace.stored()](const Progress&) -> Jobs::Finish {
-        return [this, task = project.at(id), change = removeTaskChange(project, id)] { confirmRemove(task, change); };
+    const auto work = [this, id, document = m_shell.workspace.document(),
+                       project = m_shell.workspace.stored()](const Progress&) -> Jobs::Finish {
+        return [this, document, task = project.at(id), change = removeTaskChange(project, id)] {
+            if (document == m_shell.workspace.document()) {
+                confirmRemove(task, change);
+            }
+        };
     };
     m_shell.jobs.run(tr("Finding what goes with the task"), work);
 }

@@ -1,5 +1,6 @@
 #include "app/window/team/team_commands.h"
 
+#include "app/window/commands/export_files.h"
 #include "app/window/commands/project_commands.h"
 #include "app/window/shell/failure.h"
 #include "app/window/shell/text.h"
@@ -54,8 +55,7 @@ void TeamCommands::showHistory()
 void TeamCommands::askCopyToFile()
 {
     const QString name =
-        tr("%1 %2.gantry")
-            .arg(projectName(m_shell.workspace).replace('/', '-'), QDate::currentDate().toString(Qt::ISODate));
+        tr("%1 %2.gantry").arg(exportStem(m_shell.workspace), QDate::currentDate().toString(Qt::ISODate));
     chooseFiles(m_shell.window, {FileChoice::Purpose::Create, tr("Copy to a File"), {projectFilter()}, name},
                 [this](const QStringList& files) { copyTo(files.first().toStdString()); });
 }

@@ -1,5 +1,6 @@
 #include "tests/app/window/window_fixture.h"
 
+#include "app/actions/edits.h"
 #include "app/window/editing/gizmo_overlay.h"
 #include "app/window/shell/text.h"
 #include "app/window/widgets/form_dialog.h"
@@ -7,6 +8,7 @@
 #include "core/project/filter.h"
 #include "core/project/installed_bounds.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,6 +22,7 @@ namespace {
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
 using testing::Not;
 using Handle = Gizmo::Handle;
 
@@ -81,12 +84,17 @@ protected:
         finishJobs();
     }
 
-    void editRow(const QString& name, const QString& text)
+    void typeInRow(const QString& name, const QString& text)
     {
         auto& panel = shown<QTreeWidget>("properties");
-        panel.setCurrentItem(panel.findItems(name, Qt::MatchExactly).at(0));
+        panel.setCurrentItem(panel.findItems(name, Qt::MatchExactly).at(0), 1);
         QTest::keyClick(&panel, Qt::Key_F2);
         type("property-editor", text);
+    }
+
+    void editRow(const QString& name, const QString& text)
+    {
+        typeInRow(name, text);
         QTest::keyClick(&shown<QLineEdit>("property-editor"), Qt::Key_Return);
         QCoreApplication::processEvents();
         finishJobs();
@@ -259,6 +267,75 @@ TEST_F(Editing, PropertiesOfSeveralObjectsAreEditedInPlace)
     finishJobs();
     EXPECT_THAT(propertiesText(), Not(HasSubstr("trade")));
     EXPECT_THAT(selectedNames(), ElementsAre("Crate", "Plinth"));
+}
+
+TEST_F(Editing, AChangeFromElsewhereLeavesAValueThatIsBeingTyped)
+{
+    openYard();
+    typeInRow("trade", "Ste");
+    window->shell().commit([crate = workspace.selection()](const Project& project) {
+        return editObjectsChange(project, crate, {.properties = {{"area", "South"}}});
+    });
+    finishJobs();
+    EXPECT_THAT(selectObjects(workspace.stored(), "trade=Ste"), IsEmpty());
+    EXPECT_EQ(shown<QLineEdit>("property-editor").text(), "Ste");
+
+    QTest::keyClick(&shown<QLineEdit>("property-editor"), Qt::Key_Escape);
+    waitUntil([this] { return propertiesText().find("area: South") != std::string::npos; });
+    EXPECT_THAT(propertiesText(), HasSubstr("trade: Civil"));
+}
+
+TEST_F(Editing, AValueThatIsBeingTypedGoesWithItsProject)
+{
+    openYard();
+    typeInRow("trade", "Ste");
+    workspace.open(OpenedProject(workspace.document()));
+    finishJobs();
+    EXPECT_THAT(selectObjects(workspace.stored(), "trade=Ste"), IsEmpty());
+
+    select("name=Crate");
+    typeInRow("trade", "Ste");
+    run("close");
+    EXPECT_EQ(window->findChild<QTreeWidget*>("properties")->topLevelItemCount(), 0);
+}
+
+TEST_F(Editing, AProjectClosesWithObjectsSelectedHiddenAndHighlighted)
+{
+    openYard();
+    run("show-hide");
+    workspace.setHighlight({{objectNamed("Plinth").id, Colour{255, 0, 0}}});
+    EXPECT_NO_THROW(workspace.close());
+    EXPECT_THAT(workspace.selection(), IsEmpty());
+    EXPECT_THAT(workspace.highlight(), IsEmpty());
+}
+
+TEST_F(Editing, NoFormOpensForAProjectThatWasClosedMeanwhile)
+{
+    openYard();
+    workspace.selectTask(workspace.stored().tasks().begin()->id);
+    window->shell().commands["task-remove"].trigger();
+    workspace.close();
+    finishJobs();
+    EXPECT_EQ(window->findChild<FormDialog*>(), nullptr);
+
+    window->open(toQt(projectFile()));
+    finishJobs();
+    run("add-model");
+    shown<QLineEdit>("fileNameEdit")
+        .setText(toQt(pathText(folder.write("sign.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"))));
+    shown<QDialog>("QFileDialog").accept();
+    ASSERT_TRUE(window->shell().jobs.busy());
+    workspace.close();
+    finishJobs();
+    EXPECT_EQ(window->findChild<FormDialog*>(), nullptr);
+}
+
+TEST_F(Editing, TheStatusBarCountsNothingOfAPreview)
+{
+    openYard();
+    workspace.select({});
+    workspace.setPreview(smallSite());
+    EXPECT_EQ(shown<QLabel>("project-counts").text(), "3 objects  ·  2 tasks");
 }
 
 TEST_F(Editing, ALargeSelectionIsAddedUpInTheBackground)

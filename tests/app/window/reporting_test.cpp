@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTest>
@@ -74,6 +75,34 @@ TEST_F(ReportWindow, AReportThatCannotBeMadeSaysWhyInPlaceOfItsPreview)
 
     waitUntil([&] { return !shown<QPushButton>("report-save").isEnabled(); });
     EXPECT_THAT(shown<QLabel>("report-message").text().toStdString(), HasSubstr("import a schedule first"));
+}
+
+TEST_F(ReportWindow, ABaselineThatGoesWhileTheDialogIsOpenIsSaidToBeMissing)
+{
+    open();
+    window->shell().commit([](const Project& project) {
+        Project planned = project;
+        Task task = *project.tasks().begin();
+        task.baselineStart = task.start;
+        task.baselineFinish = task.finish;
+        planned.put(task);
+        return Change("Set a baseline", project, planned);
+    });
+    finishJobs();
+    run("task-baseline-dates");
+    run("report");
+    run("undo");
+    choose("report-kind", static_cast<int>(ReportKind::Lookahead));
+
+    waitUntil([&] { return !shown<QPushButton>("report-save").isEnabled(); });
+    EXPECT_THAT(shown<QLabel>("report-message").text().toStdString(), HasSubstr("baseline"));
+}
+
+TEST_F(ReportWindow, ACopyOfTheProjectIsOfferedANameThatAnySystemAllows)
+{
+    open();
+    run("copy-to-file");
+    EXPECT_THAT(shown<QLineEdit>("fileNameEdit").text().toStdString(), StartsWith("Small & -b-site--b- "));
 }
 
 TEST_F(ReportWindow, BcfGoesOutFromTheClashesPanelAndComesBackByADrop)
