@@ -34,6 +34,7 @@
 #include "app/window/tree/tree_panel.h"
 #include "app/window/viewing/viewing_tools.h"
 #include "app/window/viewport/viewport.h"
+#include "app/window/widgets/form_dialog.h"
 #include "app/window/widgets/panel_parts.h"
 
 #include <QApplication>
@@ -235,6 +236,10 @@ void MainWindow::showProject()
 {
     const bool hasProject = m_shell.workspace.document() != nullptr;
     showTitle();
+    // An open form holds ids that mean something else in the next project.
+    for (FormDialog* form : findChildren<FormDialog*>()) {
+        form->close();
+    }
     if (!hasProject) {
         saveLayout();
     } else if (!showsProject() && !restoreState(QSettings().value("window/layout").toByteArray(), layoutVersion)) {

@@ -46,7 +46,6 @@ TreePanel::TreePanel(const Shell& shell)
             m_shell.commands["fit-selection"].trigger();
         }
     });
-    // Other panels add their commands after this one is made.
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
         QMenu* menu = popupMenu(*this);

@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QTest>
 #include <QTreeWidget>
@@ -267,6 +268,15 @@ TEST_F(Editing, PropertiesOfSeveralObjectsAreEditedInPlace)
     finishJobs();
     EXPECT_THAT(propertiesText(), Not(HasSubstr("trade")));
     EXPECT_THAT(selectedNames(), ElementsAre("Crate", "Plinth"));
+}
+
+TEST_F(Editing, AFormGoesWithItsProject)
+{
+    openYard();
+    run("edit-project");
+    const QPointer form(&shown<FormDialog>());
+    workspace.close();
+    EXPECT_TRUE(form.isNull() || !form->isVisible());
 }
 
 TEST_F(Editing, AChangeFromElsewhereLeavesAValueThatIsBeingTyped)
