@@ -1,7 +1,7 @@
 #include "app/actions/export_picture.h"
 
 #include "app/actions/film/studio.h"
-#include "app/exchange/source_file.h"
+#include "app/exchange/format.h"
 #include "app/exchange/staged_files.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"

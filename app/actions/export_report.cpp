@@ -1,9 +1,9 @@
 #include "app/actions/export_report.h"
 
 #include "app/document/document.h"
+#include "app/exchange/format.h"
 #include "app/exchange/named_error.h"
 #include "app/exchange/output_file.h"
-#include "app/exchange/source_file.h"
 #include "app/report/bcf/bcf_reader.h"
 #include "app/report/bcf/bcf_report.h"
 #include "app/report/compose_report.h"

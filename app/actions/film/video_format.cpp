@@ -1,6 +1,6 @@
 #include "app/actions/film/video_format.h"
 
-#include "app/exchange/source_file.h"
+#include "app/exchange/format.h"
 #include "core/base/error.h"
 #include "core/base/path_text.h"
 

@@ -1,7 +1,7 @@
 #include "app/report/bcf/bcf_reader.h"
 
+#include "app/exchange/format.h"
 #include "app/exchange/input_file.h"
-#include "app/exchange/source_file.h"
 #include "app/exchange/text_decoder.h"
 #include "app/report/bcf/bcf_markup.h"
 #include "app/report/report_pictures.h"

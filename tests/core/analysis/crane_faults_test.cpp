@@ -81,7 +81,7 @@ TEST_F(CraneFaults, AnApprovalLapsesWithAnyChangeOfTheCraneButNotWithRounding)
         Crane altered = project.at(crane);
         alter(altered);
         project.put(altered);
-        return rehearsalDigest(project, {.kind = FindingKind::OutOfReach, .a = load, .task = task});
+        return rehearsalDigest(project, {.kind = FindingKind::OutOfReach, .task = task, .a = load});
     };
     const std::string before = digestAfter([](Crane&) {});
 
