@@ -81,7 +81,7 @@ TEST_F(CraneFaults, AnApprovalLapsesWithAnyChangeOfTheCraneButNotWithRounding)
         Crane altered = project.at(crane);
         alter(altered);
         project.put(altered);
-        return rehearsalDigest(project, {.kind = FindingKind::OutOfReach, .task = task, .a = load});
+        return rehearsalDigest(project, {.a = load, .kind = FindingKind::OutOfReach, .task = task});
     };
     const std::string before = digestAfter([](Crane&) {});
 
