@@ -122,7 +122,7 @@ TEST_F(AccessCommands, MistakesAreNamed)
 TEST(AccessManual, TheWalkThroughSaysWhatThePageSaysItDoes)
 {
     const ScratchFolder folder;
-    const QString page = QString::fromStdString(contentsOf(sourcePath("docs/access.md"))).section("\n## ", 1, 1);
+    const QString page = QString::fromStdString(contentsOf(sourcePath("docs/access.md"))).section("\n## ", 3, 3);
     const QRegularExpression command(R"(^gantry (\S+) plant\.gantry([^#\n]*)(?:# says: (.*))?$)",
                                      QRegularExpression::MultilineOption);
     int count = 0;
