@@ -10,10 +10,11 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "Gantry ties 3D models to a schedule, plays the build, rehearses lifts and finds
 what will collide. It lets people walk the plant on any date, and writes
 pictures, video and reports.")
-# dpkg-shlibdeps finds the libraries that are linked. These are loaded or started at run time, so it cannot.
+# dpkg-shlibdeps finds the libraries that are linked. It cannot find IFC++, whose libraries have no version, nor what is
+# loaded or started at run time.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
-  libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n libegl1 libgl1 libgl1-mesa-dri
+  libifcplusplus libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n libegl1 libgl1 libgl1-mesa-dri
   fonts-dejavu-core fonts-wqy-microhei ffmpeg)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "hicolor-icon-theme, shared-mime-info, qt6-wayland")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS "bash-completion, postgresql")

@@ -1,5 +1,5 @@
 pkg_check_modules(ifcZip REQUIRED IMPORTED_TARGET libzip)
-find_package(Boost REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/optional.hpp REQUIRED)
 find_path(IFCPP_INCLUDE_DIR ifcpp/model/BuildingModel.h REQUIRED)
 find_library(IFCPP_LIBRARY IfcPlusPlus REQUIRED)
 find_library(CARVE_LIBRARY carve REQUIRED)
@@ -11,8 +11,8 @@ target_link_libraries(gantry_exchange PRIVATE gantry_ifc_libraries)
 
 file(GLOB sources CONFIGURE_DEPENDS reader/*.cpp reader/*.h)
 add_executable(gantry-ifc-reader ${sources} ifc_archive.cpp ifc_transfer.cpp ../models/unit_warning.cpp)
-target_include_directories(gantry-ifc-reader SYSTEM PRIVATE ${IFCPP_INCLUDE_DIR})
-target_link_libraries(gantry-ifc-reader PRIVATE gantry_exchange_common gantry_schedule gantry_ifc_libraries Boost::boost
+target_include_directories(gantry-ifc-reader SYSTEM PRIVATE ${IFCPP_INCLUDE_DIR} ${BOOST_INCLUDE_DIR})
+target_link_libraries(gantry-ifc-reader PRIVATE gantry_exchange_common gantry_schedule gantry_ifc_libraries
   ${IFCPP_LIBRARY} ${CARVE_LIBRARY})
 add_dependencies(gantry_exchange gantry-ifc-reader)
 

@@ -52,7 +52,9 @@ TEST_F(RoamCommands, BadElevatorsAndBodiesAreRefusedByName)
     expectRefused({"elevator", project, "--where", "name=Cab", "--stops", "0,4"}, 1, "picks no object");
     expectRefused({"elevator", project, "--where", "name=Car", "--stops", "0,4,4"}, 1, "less than 0.5 m apart");
     expectRefused({"elevator", project, "--remove", "Hoist"}, 1, "no elevator is named 'Hoist'");
-    expectRefused({"elevator", project, "--where", "name=Car", "--stops", "4,0"}, 0, "seems to be 0 m and not 4 m");
+    const Ran warned = runGantry({"elevator", project, "--where", "name=Car", "--stops", "4,0"});
+    EXPECT_EQ(warned.status, 0);
+    EXPECT_THAT(warned.errors, HasSubstr("seems to be 0 m and not 4 m"));
     expectRefused({"walk", project, "--from", "0,0,0", "--to", "1,0,0", "--height", "0.2"}, 2, "height is 0.2");
     expectRefused({"walk", project, "--from", "0,0,0", "--to", "1,0,0", "--record", " "}, 2, "blank");
 }
