@@ -54,7 +54,7 @@ TEST_F(RoamCommands, BadElevatorsAndBodiesAreRefusedByName)
     expectRefused({"elevator", project, "--remove", "Hoist"}, 1, "no elevator is named 'Hoist'");
     const Ran warned = runGantry({"elevator", project, "--where", "name=Car", "--stops", "4,0"});
     EXPECT_EQ(warned.status, 0);
-    EXPECT_THAT(warned.errors, HasSubstr("seems to be 0 m and not 4 m"));
+    EXPECT_THAT(warned.errors, testing::HasSubstr("seems to be 0 m and not 4 m"));
     expectRefused({"walk", project, "--from", "0,0,0", "--to", "1,0,0", "--height", "0.2"}, 2, "height is 0.2");
     expectRefused({"walk", project, "--from", "0,0,0", "--to", "1,0,0", "--record", " "}, 2, "blank");
 }
