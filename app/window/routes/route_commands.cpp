@@ -8,7 +8,28 @@
 #include "app/window/widgets/file_choice.h"
 #include "core/scene/route_edits.h"
 
+#include <cmath>
+
 namespace gantry {
+namespace {
+
+/// In plan. None if the project has no crane.
+CraneId nearestCrane(const Project& project, const Route& route)
+{
+    const Vec3 place = installedBounds(project, route.objects).centre();
+    const auto metresTo = [&](const Crane& crane) {
+        return std::hypot(crane.base.x - place.x, crane.base.y - place.y);
+    };
+    const Crane* nearest = nullptr;
+    for (const Crane& crane : project.table<Crane>()) {
+        if (nearest == nullptr || metresTo(crane) < metresTo(*nearest)) {
+            nearest = &crane;
+        }
+    }
+    return nearest != nullptr ? nearest->id : CraneId();
+}
+
+} // namespace
 
 RouteCommands::RouteCommands(const Shell& shell, Viewport& viewport, RouteSession& session)
     : QObject(&session), m_shell(shell), m_session(session)
@@ -104,8 +125,14 @@ void RouteCommands::make(SimpleMove move)
             return made;
         });
     };
-    const Route route = routeOfSelection();
-    route.task ? save(route) : askAboutRoute(m_shell, route, save);
+    Route route = routeOfSelection();
+    // The crane decides where a lift starts and how it swings, so it is settled before the keys are made.
+    const CraneId offered =
+        move == SimpleMove::Lift && !route.crane ? nearestCrane(m_shell.workspace.project(), route) : CraneId();
+    if (offered) {
+        route.crane = offered;
+    }
+    route.task && !offered ? save(route) : askAboutRoute(m_shell, route, save);
 }
 
 void RouteCommands::importKeys()

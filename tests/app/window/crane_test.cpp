@@ -99,5 +99,21 @@ TEST_F(CraneWindow, ChangingOneFieldKeepsAllElseAndABadRowKeepsTheFormOpen)
     EXPECT_EQ(workspace.stored().objects().size(), smallSite().objects().size());
 }
 
+TEST_F(CraneWindow, ALiftIsOfferedToTheNearestCrane)
+{
+    Project project = siteWithCrane();
+    Crane tower = typicalCrane(CraneKind::Tower);
+    tower.name = "TC1";
+    tower.base = {20, 0, 0};
+    const CraneId nearest = putCrane(project, tower);
+    open(project);
+    workspace.select({objectNamed("Wall").id});
+    run("route-lift");
+    submitForm();
+
+    ASSERT_EQ(workspace.stored().table<Route>().size(), 1U);
+    EXPECT_EQ(workspace.stored().table<Route>().begin()->crane, nearest);
+}
+
 } // namespace
 } // namespace gantry
