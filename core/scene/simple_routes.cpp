@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/project/route_keys.h"
+#include "core/scene/ground_level.h"
 #include "core/scene/route_motion.h"
 #include "core/scene/solids.h"
 
@@ -66,12 +67,12 @@ public:
         return top;
     }
 
-    /// Of the topmost surface there. Off the model, that of its lowest point.
+    /// Of the topmost surface there. Off the model, that of the open ground.
     double heightAt(double x, double y) const
     {
         const Box all = m_scene.bounds();
         const std::optional<SurfaceHit> top = hit({x, y, all.max.z + 1}, {x, y, all.min.z - 1});
-        return top ? top->point.z : all.min.z;
+        return top ? top->point.z : openGroundOf(all);
     }
 
     /// The height of the ground under that plan, if it is flat and open to the sky.

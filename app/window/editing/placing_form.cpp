@@ -6,6 +6,7 @@
 #include "app/window/editing/vector_field.h"
 #include "app/window/tasks/task_chooser.h"
 #include "app/window/viewport/viewport.h"
+#include "core/scene/ground_level.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -26,9 +26,4 @@ std::optional<Vec3> pointToPlaceAt(const Viewport& viewport, const Pixel& pixel,
     return onTheGrid(ray.at(metres));
 }
 
-double openGroundOf(const Box& site)
-{
-    return site.empty() || (site.min.z <= 0 && site.max.z >= 0) ? 0 : site.min.z;
-}
-
 } // namespace gantry

@@ -14,7 +14,4 @@ class Viewport;
 std::optional<Vec3> pointToPlaceAt(const Viewport& viewport, const Pixel& pixel, double stepMetres, double groundMetres,
                                    const std::function<bool(ObjectId)>& accepts);
 
-/// The height of the open ground: 0, unless all of the site is above or below that.
-double openGroundOf(const Box& site);
-
 } // namespace gantry

@@ -3,6 +3,7 @@
 #include "app/window/editing/point_picking.h"
 #include "app/window/editing/transform_session.h"
 #include "app/window/viewport/viewport.h"
+#include "core/scene/ground_level.h"
 
 namespace gantry {
 

@@ -163,6 +163,12 @@ TEST_F(Routes, AnEvenPaceAlwaysGivesKeysInOrder)
     }
 }
 
+TEST_F(Routes, WithNoGroundModelledALiftStartsAtGroundLevelAndNotAtTheFootOfAPile)
+{
+    site.addBox("Pile", {{9.8, -0.2, -12}, {10.2, 0.2, 0}});
+    EXPECT_NEAR(offsetsOf({SimpleMove::Lift}).front().z, 0, 1e-6);
+}
+
 class SimpleRoutes : public Routes {
 protected:
     /// The beam lies in a yard with walls 6 m high, open to the south.
