@@ -3,6 +3,7 @@
 #include "app/window/cranes/crane_form.h"
 #include "app/window/shell/text.h"
 #include "core/scene/cranes/crane_edits.h"
+#include "core/scene/ground_level.h"
 #include "core/scene/movements.h"
 
 #include <QComboBox>
@@ -10,8 +11,9 @@
 namespace gantry {
 namespace {
 
-/// South of the selection, on the level of its foot; with none, in the middle of the site.
-Vec3 suggestedBase(const Workspace& workspace)
+/// South of the selection, on the level of its foot; with none, south of the site, or in its middle if the crane
+/// could not reach that from outside.
+Vec3 suggestedBase(const Workspace& workspace, double reachMetres)
 {
     constexpr double asideMetres = 8;
     if (const Box picked = installedBounds(workspace.project(), workspace.selection()); !picked.empty()) {
@@ -21,7 +23,9 @@ Vec3 suggestedBase(const Workspace& workspace)
     if (site.empty()) {
         return Vec3(0);
     }
-    return {std::round(site.centre().x), std::round(site.centre().y), std::clamp(0.0, site.min.z, site.max.z)};
+    const double outside = site.min.y - asideMetres;
+    const double y = site.centre().y - outside <= reachMetres ? outside : site.centre().y;
+    return {std::round(site.centre().x), std::round(y), openGroundOf(site)};
 }
 
 } // namespace
@@ -46,7 +50,7 @@ CraneCommands::CraneCommands(const Shell& shell) : QObject(&shell.window), m_she
 void CraneCommands::add()
 {
     Crane crane = typicalCrane(CraneKind::Tower);
-    crane.base = suggestedBase(m_shell.workspace);
+    crane.base = suggestedBase(m_shell.workspace, crane.lengthMetres);
     for (int number = 1; crane.name.empty() || findCrane(m_shell.workspace.stored(), crane.name) != nullptr; ++number) {
         crane.name = tr("Crane %1").arg(number).toStdString();
     }

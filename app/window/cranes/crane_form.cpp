@@ -241,7 +241,8 @@ void CraneForm::preview()
 QString CraneForm::verdictOn(const Project& draft, CraneId id) const
 {
     const Crane& crane = draft.at(id);
-    QStringList sentences{tr("It works from %1 to %2 m.").arg(crane.leastRadiusMetres).arg(reachOf(crane), 0, 'f', 1)};
+    QStringList sentences{
+        tr("It works from %1 to %2 m.").arg(crane.leastRadiusMetres, 0, 'f', 1).arg(reachOf(crane), 0, 'f', 1)};
     const std::vector<const Route*> lifts = liftsOfCrane(draft, id);
     const auto faulty =
         std::ranges::find_if(lifts, [&](const Route* route) { return !summariseLift(draft, *route).faults.empty(); });

@@ -115,5 +115,15 @@ TEST_F(CraneWindow, ALiftIsOfferedToTheNearestCrane)
     EXPECT_EQ(workspace.stored().table<Route>().begin()->crane, nearest);
 }
 
+TEST_F(CraneWindow, ANewCraneStandsBesideASmallSiteAndNotInIt)
+{
+    open();
+    run("crane-add");
+    shown<CraneForm>().accept();
+    finishJobs();
+
+    EXPECT_EQ(craneNamed(workspace.stored(), "Crane 1").base, Vec3(0, -18, 0));
+}
+
 } // namespace
 } // namespace gantry
