@@ -24,7 +24,8 @@ void ClashView::arrangeColumns(bool rehearsal)
     header()->setStretchLastSection(false);
     header()->setSectionsClickable(true);
     header()->setSortIndicatorShown(true);
-    header()->setSortIndicator(rehearsal ? ClashTable::From : ClashTable::Kind, Qt::AscendingOrder);
+    header()->setSortIndicator(rehearsal ? ClashTable::From : ClashTable::Measure,
+                               rehearsal ? Qt::AscendingOrder : Qt::DescendingOrder);
     header()->setSectionResizeMode(ClashTable::A, QHeaderView::Stretch);
     header()->setSectionResizeMode(ClashTable::B, QHeaderView::Stretch);
     const auto fit = [&](ClashTable::Column column, const auto&... samples) {

@@ -103,15 +103,15 @@ TEST_F(Clashes, OneClickChecksEverythingAndWritesNothing)
     const auto revision = workspace.document()->revision();
     findClashes();
 
-    EXPECT_THAT(column(ClashTable::B), ElementsAre("<b>Pipe</b>", "Prop"));
-    EXPECT_THAT(column(ClashTable::Measure), ElementsAre("40 mm deep", "100 mm deep"));
-    EXPECT_THAT(column(ClashTable::From), ElementsAre("30 Mar 2027", "20 Mar 2027"));
-    EXPECT_THAT(column(ClashTable::Until), ElementsAre("The end", "24 Mar 2027"));
+    EXPECT_THAT(column(ClashTable::B), ElementsAre("Prop", "<b>Pipe</b>"));
+    EXPECT_THAT(column(ClashTable::Measure), ElementsAre("100 mm deep", "40 mm deep")) << "the deepest first";
+    EXPECT_THAT(column(ClashTable::From), ElementsAre("20 Mar 2027", "30 Mar 2027"));
+    EXPECT_THAT(column(ClashTable::Until), ElementsAre("24 Mar 2027", "The end"));
     EXPECT_EQ(label("clash-tally"), "2 clashes: 2 new");
     EXPECT_EQ(workspace.document()->revision(), revision);
 
-    table().header()->setSortIndicator(ClashTable::Measure, Qt::DescendingOrder);
-    EXPECT_THAT(column(ClashTable::Measure), ElementsAre("100 mm deep", "40 mm deep"));
+    table().header()->setSortIndicator(ClashTable::Measure, Qt::AscendingOrder);
+    EXPECT_THAT(column(ClashTable::Measure), ElementsAre("40 mm deep", "100 mm deep"));
     choose("clash-grouping", 3);
     EXPECT_THAT(column(ClashTable::Code), ElementsAre(HasSubstr("(1 clash)"), HasSubstr("(1 clash)")));
 }
@@ -120,7 +120,7 @@ TEST_F(Clashes, PickingOneSetsTheDateTheCameraAndTheColoursAndEscapeGoesBack)
 {
     findClashes();
     const Camera before = viewport().camera();
-    pick(0);
+    pick(1);
 
     EXPECT_GE(workspace.time(), day(30));
     EXPECT_LT(glm::distance(viewport().camera().eye, Vec3(21.5, 20.15, 5)), 8) << "near the pipe, not the whole slab";
@@ -136,7 +136,7 @@ TEST_F(Clashes, PickingOneSetsTheDateTheCameraAndTheColoursAndEscapeGoesBack)
     }
     EXPECT_THAT(pixels, testing::Each(testing::Gt(100))) << "magenta and cyan";
 
-    QTest::keyClick(&table(), Qt::Key_Down);
+    QTest::keyClick(&table(), Qt::Key_Up);
     land();
     EXPECT_TRUE((Period{day(20), day(24)}.contains(workspace.time())));
     EXPECT_EQ(workspace.highlight(), (std::map<ObjectId, Colour>{{objectNamed("Wall").id, pairColours[0]},
@@ -152,18 +152,18 @@ TEST_F(Clashes, PickingOneSetsTheDateTheCameraAndTheColoursAndEscapeGoesBack)
 TEST_F(Clashes, AnApprovalLapsesWithAnEditAndUndoBringsItBack)
 {
     findClashes();
-    pick(1);
+    pick(0);
     setStatus(FindingStatus::Approved);
     type("name", "Weekly");
     submitForm();
     EXPECT_EQ(session().test().name, "Weekly");
-    EXPECT_THAT(column(ClashTable::Status), ElementsAre("New", "Approved"));
+    EXPECT_THAT(column(ClashTable::Status), ElementsAre("Approved", "New"));
 
     workspace.select({objectNamed("Prop").id});
     run("move");
     type("x", "0.01");
     submitForm();
-    EXPECT_THAT(column(ClashTable::Status), ElementsAre("New", "Active"));
+    EXPECT_THAT(column(ClashTable::Status), ElementsAre("Active", "New"));
     EXPECT_THAT(label("clash-tally"), HasSubstr("Out of date"));
     setStatus(FindingStatus::Approved);
     EXPECT_THAT(readMessage({}).toStdString(), HasSubstr("changed since it was found"));
