@@ -7,15 +7,19 @@
 #include "core/schedule/task_queries.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QListView>
+#include <QTreeView>
 
 namespace gantry {
 
-class TaskChooser::Model : public QAbstractListModel {
+/// Real schedules repeat a name for each floor or area, so the start stands beside it.
+class TaskChooser::Model : public QAbstractTableModel {
 public:
-    Model(Project project, QObject* parent) : QAbstractListModel(parent), m_project(std::move(project))
+    enum Column { Name, Start, ColumnCount };
+
+    Model(Project project, QObject* parent) : QAbstractTableModel(parent), m_project(std::move(project))
     {
         for (const Task* task : tasksInOrder(m_project)) {
             if (!task->summary) {
@@ -42,6 +46,7 @@ public:
     }
 
     const Task& taskAt(const QModelIndex& index) const { return *m_shown.at(static_cast<std::size_t>(index.row())); }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int{ColumnCount}; }
     int rowCount(const QModelIndex& parent) const override
     {
         return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
@@ -49,13 +54,14 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        const Task& task = taskAt(index);
         switch (role) {
         case Qt::DisplayRole:
-            return Wording::task(taskAt(index));
+            return index.column() == Name ? Wording::task(task) : Wording::date(task.start);
         case Qt::DecorationRole:
-            return swatch(colourOf(taskAt(index).kind));
+            return index.column() == Name ? QVariant(swatch(colourOf(task.kind))) : QVariant();
         case Qt::ToolTipRole:
-            return Wording::period(taskAt(index).period());
+            return plainToolTip(Wording::task(task) + '\n' + Wording::period(task.period()));
         default:
             return {};
         }
@@ -67,7 +73,7 @@ private:
     std::vector<const Task*> m_shown;
 };
 
-TaskChooser::TaskChooser(const Project& project) : m_model(new Model(project, this)), m_list(new QListView)
+TaskChooser::TaskChooser(const Project& project) : m_model(new Model(project, this)), m_list(new QTreeView)
 {
     auto* search = new QLineEdit;
     search->setObjectName("task");
@@ -75,11 +81,17 @@ TaskChooser::TaskChooser(const Project& project) : m_model(new Model(project, th
     search->installEventFilter(this);
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_model->narrow(text.toStdString());
-        m_list->setCurrentIndex(m_model->index(0));
+        m_list->setCurrentIndex(m_model->index(0, Model::Name));
     });
 
     m_list->setModel(m_model);
-    m_list->setUniformItemSizes(true);
+    m_list->setObjectName("task-choices");
+    m_list->setUniformRowHeights(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setHeaderHidden(true);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(Model::Name, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(Model::Start, QHeaderView::ResizeToContents);
     m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

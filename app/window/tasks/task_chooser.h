@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QListView;
+class QTreeView;
 
 namespace gantry {
 
@@ -25,7 +25,7 @@ private:
     class Model;
 
     Model* m_model;
-    QListView* m_list;
+    QTreeView* m_list;
 };
 
 } // namespace gantry

@@ -110,5 +110,21 @@ TEST_F(Links, ADroppedTaskHandsItsObjectsOver)
     EXPECT_EQ(stateOf("Scaffold", day(35)), ObjectState::Temporary);
 }
 
+TEST_F(Links, TasksOfOneNameAreToldApartByTheirStarts)
+{
+    SiteBuilder site;
+    const ObjectId stair = site.addBox("Stair", {{0, 0, 0}, {1, 3, 3}}).id();
+    site.addTask("56", "Set stairs", day(3), day(4));
+    site.addTask("57", "Set stairs", day(17), day(18));
+    open(site.project());
+    workspace.select({stair});
+    run("link");
+    type("task", "stairs");
+
+    const QAbstractItemModel& rows = *shown<QTreeView>("task-choices").model();
+    EXPECT_EQ(rows.index(0, 1).data().toString().toStdString(), "3 Mar 2027");
+    EXPECT_EQ(rows.index(1, 1).data().toString().toStdString(), "17 Mar 2027");
+}
+
 } // namespace
 } // namespace gantry
