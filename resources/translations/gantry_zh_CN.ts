@@ -5731,6 +5731,10 @@ Free software under the MIT licence. Built with Qt %1.</source>
 <context>
     <name>gantry::PropertiesPanel</name>
     <message>
+        <source>Nothing is linked yet, so playing shows no change. Select objects and press Link, or use Links &gt; Link by Rule.</source>
+        <translation>尚未关联任何构件，因此播放时没有变化。请选择构件后点击“关联”，或使用“关联 &gt; 按规则关联”。</translation>
+    </message>
+    <message>
         <source>Properties</source>
         <translation>属性</translation>
     </message>

@@ -160,7 +160,11 @@ void PropertiesPanel::addProject()
         addRow(tr("Finish"), Wording::date(period->finish));
     }
     addCommand(tr("Edit the project's information…"), "edit-project");
-    addHint(tr("Click an object or a task for its properties."));
+    const bool awaitsLinks =
+        m_summary && m_summary->objects > 0 && m_summary->tasks > 0 && m_summary->linkedObjects == 0;
+    addHint(awaitsLinks ? tr("Nothing is linked yet, so playing shows no change. Select objects and press Link, or use "
+                             "Links > Link by Rule.")
+                        : tr("Click an object or a task for its properties."));
 }
 
 void PropertiesPanel::addTask(const Task& task)

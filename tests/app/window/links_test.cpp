@@ -126,5 +126,16 @@ TEST_F(Links, TasksOfOneNameAreToldApartByTheirStarts)
     EXPECT_EQ(rows.index(1, 1).data().toString().toStdString(), "17 Mar 2027");
 }
 
+TEST_F(Links, AProjectWithNoLinksSaysWhatToDoNext)
+{
+    SiteBuilder site;
+    site.addBox("Stair", {{0, 0, 0}, {1, 3, 3}});
+    site.addTask("56", "Set stairs", day(3), day(4));
+    open(site.project());
+    waitUntil([this] { return propertiesText().find("Linked: 0") != std::string::npos; });
+
+    EXPECT_THAT(propertiesText(), testing::HasSubstr("Nothing is linked yet"));
+}
+
 } // namespace
 } // namespace gantry
