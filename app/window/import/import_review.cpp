@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace gantry {
@@ -16,6 +17,19 @@ namespace {
 
 /// As a share of the distance at which an object fills the view, so that its surroundings show too.
 constexpr double stepBack = 1.5;
+
+/// Cut in its middle, a list of changes would join the old start to the new finish and read as one change.
+class CutAtTheEnd : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideRight;
+    }
+};
 
 } // namespace
 
@@ -74,6 +88,7 @@ void ImportReview::arrangeTable()
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setItemDelegateForColumn(1, new CutAtTheEnd(m_table));
     m_table->setTabKeyNavigation(false);
     m_table->setMinimumHeight(fontMetrics().height() * 6);
     m_table->verticalHeader()->hide();

@@ -88,7 +88,9 @@ QString Wording::days(std::int64_t number)
 
 QString Wording::period(const Period& period)
 {
-    return tr("%1 to %2").arg(date(period.start), date(period.finish));
+    const QString first = date(period.start);
+    const QString last = date(period.finish);
+    return first == last ? first : tr("%1 to %2").arg(first, last);
 }
 
 QString Wording::point(const Vec3& metres)
