@@ -2436,6 +2436,10 @@
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>From an earlier run, so it may be out of date.  %1</source>
+        <translation>来自先前的运行，可能已过期。  %1</translation>
+    </message>
+    <message>
         <source>Out of date: run it again.  %1</source>
         <translation>已过期，请重新运行。  %1</translation>
     </message>

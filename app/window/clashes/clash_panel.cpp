@@ -279,7 +279,13 @@ void ClashPanel::showState()
 
     const bool hasResult = !running && (m_session->hasRun() || !m_session->findings().empty());
     const QString tally = hasResult ? ClashWording::tally(m_session->findings(), m_rehearsal) : QString();
-    m_tally->setText(hasResult && m_session->isStale() ? tr("Out of date: run it again.  %1").arg(tally) : tally);
+    if (hasResult && m_session->isStale()) {
+        m_tally->setText(tr("Out of date: run it again.  %1").arg(tally));
+    } else if (hasResult && !m_session->hasRun()) {
+        m_tally->setText(tr("From an earlier run, so it may be out of date.  %1").arg(tally));
+    } else {
+        m_tally->setText(tally);
+    }
     QStringList notes{m_tally->text()};
     for (const std::string& warning : m_session->warnings()) {
         notes << toQt(warning);

@@ -176,6 +176,18 @@ TEST_F(Clashes, AnApprovalLapsesWithAnEditAndUndoBringsItBack)
     EXPECT_THAT(column(ClashTable::Status), ElementsAre("New", "New"));
 }
 
+TEST_F(Clashes, FindingsFromBeforeTheProjectWasOpenedDoNotPassForCurrent)
+{
+    makeTest();
+    window->open(QString::fromStdString(projectFile()));
+    finishJobs();
+    window->findChild<QDockWidget*>("clashes-dock")->raise();
+    EXPECT_THAT(label("clash-tally"), HasSubstr("From an earlier run"));
+
+    findClashes();
+    EXPECT_THAT(label("clash-tally"), testing::StartsWith("2 clashes"));
+}
+
 TEST_F(Clashes, ManyAreAssignedAndCommentedOnAtOnce)
 {
     makeTest();
