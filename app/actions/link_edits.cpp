@@ -31,7 +31,8 @@ Change linkChange(const Project& project, std::span<const ObjectId> objects, Tas
 {
     Project draft = project;
     linkObjects(draft, objects, task, kind);
-    return {fmt::format("Link {} to {}", described(project, objects), project.at(task).code), project, draft};
+    const Task& chosen = project.at(task);
+    return {fmt::format("Link {} to {} '{}'", described(project, objects), chosen.code, chosen.name), project, draft};
 }
 
 Change unlinkChange(const Project& project, std::span<const ObjectId> objects, TaskId task)
