@@ -5,8 +5,11 @@
 #include "app/window/shell/theme.h"
 #include "app/window/viewport/viewport.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QGridLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStyledItemDelegate>
