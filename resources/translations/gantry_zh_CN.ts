@@ -2436,6 +2436,10 @@
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>From an earlier run, so it may be out of date.  %1</source>
+        <translation>来自先前的运行，可能已过期。  %1</translation>
+    </message>
+    <message>
         <source>Out of date: run it again.  %1</source>
         <translation>已过期，请重新运行。  %1</translation>
     </message>
@@ -5730,6 +5734,10 @@ Free software under the MIT licence. Built with Qt %1.</source>
 </context>
 <context>
     <name>gantry::PropertiesPanel</name>
+    <message>
+        <source>Nothing is linked yet, so playing shows no change. Select objects and press Link, or use Links &gt; Link by Rule.</source>
+        <translation>尚未关联任何构件，因此播放时没有变化。请选择构件后点击“关联”，或使用“关联 &gt; 按规则关联”。</translation>
+    </message>
     <message>
         <source>Properties</source>
         <translation>属性</translation>
