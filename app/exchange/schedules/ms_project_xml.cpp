@@ -199,9 +199,6 @@ private:
         task.name = record.text("Name");
         task.summary = record.flag("Summary") == true;
         task.milestone = !task.summary && record.flag("Milestone") == true;
-        if (isSpacer(task, record)) {
-            return;
-        }
         task.percentComplete = record.number("PercentComplete", 0, 100);
         task.properties = propertiesOf(record);
         entry.parent = m_open.empty() ? std::nullopt : std::optional(m_open.back().task);
@@ -216,13 +213,6 @@ private:
             m_links.back().predecessor = link.flag("CrossProject") == true ? "" : m_links.back().predecessor;
             checkDependencyCount(m_links.size());
         });
-    }
-
-    /// Other planning tools write a blank line of the chart as a task, not as a null row.
-    static bool isSpacer(const Task& task, const XmlRecord& record)
-    {
-        return task.name.empty() && task.start == task.finish && !task.summary && !task.milestone &&
-               record.count("PredecessorLink") == 0;
     }
 
     static bool setDates(SourceTask& entry, const XmlRecord& record)

@@ -54,9 +54,7 @@ TEST_P(RealSchedule, HasTheTasksLinksAndDatesThatAnotherReaderFinds)
         }
         EXPECT_THAT(schedule.warnings, testing::Each(HasSubstr("on activities outside this project")));
     }
-    // The other reader counts the blank lines of the chart as tasks.
-    const std::size_t blankLines = GetParam() == "msp-schependomlaan.xml" ? 36 : 0;
-    EXPECT_EQ(leaves + blankLines, expected["tasks"].get<std::size_t>());
+    EXPECT_EQ(leaves, expected["tasks"].get<std::size_t>());
     EXPECT_EQ(links, expected["links"].get<std::size_t>());
     EXPECT_EQ(formatTime(span.start), expected["start"].get<std::string>());
     EXPECT_EQ(formatTime(span.finish), expected["finish"].get<std::string>());

@@ -496,16 +496,6 @@ TEST_F(MsProjectXml, ARecurringExceptionFallsOnlyOnItsDays)
     }
 }
 
-TEST_F(MsProjectXml, ARowWithNeitherNameNorLengthIsNoTask)
-{
-    const auto tasksWithRowUntil = [this](const std::string& finish) {
-        const std::string row = "<Start>2027-03-01T08:00:00</Start><Finish>" + finish + "</Finish>";
-        return read(replaced(plan, "<IsNull>1</IsNull>", row)).tasks.size();
-    };
-    EXPECT_EQ(tasksWithRowUntil("2027-03-01T08:00:00"), read(plan).tasks.size());
-    EXPECT_EQ(tasksWithRowUntil("2027-03-01T17:00:00"), read(plan).tasks.size() + 1);
-}
-
 TEST_F(MsProjectXml, InactiveAndUndatedTasksAreLeftOutByName)
 {
     EXPECT_THAT(read(replaced(plan, "<Active>1", "<Active>0")).warnings,
