@@ -33,7 +33,12 @@ void dressBlock(const QTextBlock& block, const QPalette& palette)
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         cursor.mergeCharFormat(anchor);
     } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
-        format.setBackground(palette.window());
+        // What a command prints is set in from the command.
+        if (format.stringProperty(QTextFormat::BlockCodeLanguage) == "text") {
+            format.setLeftMargin(pageMargin);
+        } else {
+            format.setBackground(palette.window());
+        }
         format.setNonBreakableLines(false);
     }
     cursor.setBlockFormat(format);

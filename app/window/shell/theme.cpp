@@ -33,6 +33,11 @@ public:
             QStyleOptionButton outlined = *button;
             outlined.palette.setBrush(QPalette::Window, button->palette.placeholderText());
             QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+                   frame != nullptr && isDark(frame->palette) && element == PE_FrameLineEdit) {
+            QStyleOptionFrame outlined = *frame;
+            outlined.palette.setBrush(QPalette::Window, frame->palette.placeholderText());
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }

@@ -12,6 +12,12 @@
 namespace gantry {
 namespace {
 
+/// Chinese fonts have no bold, and an imitation of it fills in a small character.
+bool hasBold(const QString& text)
+{
+    return std::ranges::none_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+}
+
 // In halves of the cube's side.
 constexpr double edgeStart = 0.62;
 constexpr double ringRadius = 1.95;
@@ -240,7 +246,7 @@ void ViewCube::paintFace(QPainter& painter, const Vec3& normal, const QString& l
     painter.drawRect(face);
 
     QFont lettering = font();
-    lettering.setBold(true);
+    lettering.setBold(hasBold(label));
     lettering.setPixelSize(qRound(0.6 * unit));
     const double widthShare = QFontMetricsF(lettering).horizontalAdvance(label) / (1.75 * unit);
     lettering.setPixelSize(qRound(lettering.pixelSize() / std::max(widthShare, 1.0)));
@@ -263,7 +269,7 @@ void ViewCube::paintLetter(QPainter& painter, const Vec3& direction, const QStri
     painter.drawEllipse(*spot, radius, radius);
 
     QFont lettering = font();
-    lettering.setBold(true);
+    lettering.setBold(hasBold(letter));
     lettering.setPixelSize(qRound(1.15 * radius));
     painter.setFont(lettering);
     painter.setPen(palette().color(stressed ? QPalette::HighlightedText : QPalette::Text));

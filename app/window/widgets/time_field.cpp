@@ -1,13 +1,32 @@
 #include "app/window/widgets/time_field.h"
 
 #include <QDateTimeEdit>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QTimeZone>
 
 namespace gantry {
+namespace {
+
+class TimeField : public QDateTimeEdit {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        // A whole time typed over the old one starts at the year. Qt would drop what is typed before the month.
+        const bool isDigit = event->text().size() == 1 && event->text().front().isDigit();
+        if (isDigit && lineEdit()->selectedText() == lineEdit()->text()) {
+            setCurrentSection(YearSection);
+            setSelectedSection(YearSection);
+        }
+        QDateTimeEdit::keyPressEvent(event);
+    }
+};
+
+} // namespace
 
 QDateTimeEdit* timeField(const QString& name)
 {
-    auto* field = new QDateTimeEdit;
+    auto* field = new TimeField;
     field->setObjectName(name);
 #if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
     field->setTimeSpec(Qt::UTC);

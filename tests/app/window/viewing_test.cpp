@@ -3,6 +3,7 @@
 #include "app/window/shell/text.h"
 #include "app/window/timeline/time_scale.h"
 #include "app/window/viewport/scene_canvas.h"
+#include "app/window/widgets/time_field.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
@@ -11,6 +12,7 @@
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTest>
+#include <QToolBar>
 #include <QTreeView>
 
 #include <random>
@@ -105,6 +107,28 @@ TEST_F(Window, ScrubbingSteppingAndTypingSetTheDate)
     EXPECT_EQ(workspace.time(), day(25));
     shown<QDateTimeEdit>("date").setDateTime(toQt(day(900)));
     EXPECT_EQ(shown<QDateTimeEdit>("date").text().toStdString(), "2027-04-09 08:00");
+}
+
+TEST_F(Window, AWholeDateCanBeTypedOverTheOldOne)
+{
+    const std::unique_ptr<QDateTimeEdit> field(timeField("typed"));
+    field->setDateTime(toQt(siteTime(2028, 11, 24)));
+    field->show();
+    field->setCurrentSection(QDateTimeEdit::MonthSection);
+    QTest::keyClick(field.get(), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field.get(), "2029-10-04 13:05");
+    QTest::keyClick(field.get(), Qt::Key_Return);
+    EXPECT_EQ(field->text().toStdString(), "2029-10-04 13:05");
+}
+
+TEST_F(Window, TheToolbarsFitASmallScreen)
+{
+    open();
+    int width = 0;
+    for (const QToolBar* bar : window->findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
+        width += bar->sizeHint().width();
+    }
+    EXPECT_THAT(width, testing::AllOf(testing::Gt(1000), testing::Le(1366)));
 }
 
 TEST_F(Window, PickingSelectsInTheTreeAndShowsProperties)
