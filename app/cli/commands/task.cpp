@@ -149,10 +149,11 @@ Output run(const Arguments& arguments, const Progress& progress)
 
 Command taskCommand()
 {
-    std::vector<Option> options{{"--task", "ID", "The task to change or remove"},
-                                {"--add", "", "Add a local task, which imports leave alone"},
-                                {"--parent", "ID", "Add it under this task, with which it then moves"},
-                                {"--remove", "", "Remove the task and those under it, with their links and routes"}};
+    std::vector<Option> options{
+        {"--task", "ID", "The task to change or remove"},
+        {"--add", "", "Add a local task, which imports leave alone"},
+        {"--parent", "ID", "Add it under this task, with which it then moves"},
+        {"--remove", "", "Remove the task and those under it, with their links, routes and egress points"}};
     options.insert(options.end(), fieldOptions().begin(), fieldOptions().end());
     options.insert(
         options.end(),

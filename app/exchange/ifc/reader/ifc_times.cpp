@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ QDateTime writtenTime(const StepValue& value, const QTime& usual)
 {
     if (value.isText()) {
         const QString text = QString::fromStdString(value.text());
-        return text.size() == 10 ? QDateTime(QDate::fromString(text, Qt::ISODate), usual, Qt::UTC)
+        return text.size() == 10 ? QDateTime(QDate::fromString(text, Qt::ISODate), usual, QTimeZone::utc())
                                  : QDateTime::fromString(text.left(19) + u'Z', Qt::ISODate);
     }
     const StepEntity entity = value.entity();
@@ -33,8 +34,9 @@ QDateTime writtenTime(const StepValue& value, const QTime& usual)
         const StepEntity local = entity[1].entity();
         clock = QTime(wholeOf(local[0]), wholeOf(local[1]), wholeOf(local[2]));
     }
-    return clock.isValid() ? QDateTime(QDate(wholeOf(date[2]), wholeOf(date[1]), wholeOf(date[0])), clock, Qt::UTC)
-                           : QDateTime();
+    return clock.isValid()
+               ? QDateTime(QDate(wholeOf(date[2]), wholeOf(date[1]), wholeOf(date[0])), clock, QTimeZone::utc())
+               : QDateTime();
 }
 
 } // namespace
