@@ -52,7 +52,7 @@ QImage OffscreenRenderer::draw(const Scene& scene, const Camera& camera, const R
                      image.scanLine(size.height - 1 - kept.bottom()) + std::ptrdiff_t(4) * kept.left());
     }
     // OpenGL's rows run upward.
-    return std::move(image).mirrored();
+    return std::move(image).transformed(QTransform::fromScale(1, -1));
 }
 
 } // namespace gantry

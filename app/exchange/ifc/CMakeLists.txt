@@ -21,7 +21,12 @@ if(MSVC)
   set_source_files_properties(reader/solid_kernel.cpp PROPERTIES COMPILE_OPTIONS /Zc:twoPhase-)
 else()
   # Quicker to compile than -O2, and little of a run's time is spent in it.
-  # Clang also needs the flag that reader/.clang-tidy explains.
-  set_source_files_properties(reader/solid_kernel.cpp PROPERTIES
-    COMPILE_OPTIONS "-O1;$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fdelayed-template-parsing>")
+  set(options -O1)
+  # Carve has a template that nothing uses and that cannot compile. Current compilers must be told to pass over it.
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    list(APPEND options -fdelayed-template-parsing -Wno-unknown-warning-option -Wno-delayed-template-parsing-in-cxx20)
+  elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+    list(APPEND options -Wno-template-body)
+  endif()
+  set_source_files_properties(reader/solid_kernel.cpp PROPERTIES COMPILE_OPTIONS "${options}")
 endif()
