@@ -1,8 +1,6 @@
 #include "app/cli/command_line.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
 #include <array>

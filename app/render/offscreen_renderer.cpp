@@ -1,5 +1,6 @@
 #include "app/render/offscreen_renderer.h"
 
+#include "app/render/flipped.h"
 #include "app/render/render_target.h"
 #include "core/base/error.h"
 
@@ -51,8 +52,7 @@ QImage OffscreenRenderer::draw(const Scene& scene, const Camera& camera, const R
                      GL_UNSIGNED_BYTE,
                      image.scanLine(size.height - 1 - kept.bottom()) + std::ptrdiff_t(4) * kept.left());
     }
-    // OpenGL's rows run upward.
-    return std::move(image).transformed(QTransform::fromScale(1, -1));
+    return flipped(std::move(image));
 }
 
 } // namespace gantry

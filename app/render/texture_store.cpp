@@ -1,5 +1,6 @@
 #include "app/render/texture_store.h"
 
+#include "app/render/flipped.h"
 #include "app/render/gl_driver.h"
 #include "app/render/shader_program.h"
 
@@ -39,7 +40,7 @@ TextureStore::Picture upload(const std::string& picture, const GlTexture& textur
         image = image.scaled(image.size().boundedTo({longestSide, longestSide}), Qt::IgnoreAspectRatio,
                              Qt::SmoothTransformation);
     }
-    image = image.convertToFormat(QImage::Format_RGBA8888).transformed(QTransform::fromScale(1, -1));
+    image = flipped(image.convertToFormat(QImage::Format_RGBA8888));
     glBindTexture(GL_TEXTURE_2D, texture.name());
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
