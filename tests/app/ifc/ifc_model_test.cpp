@@ -19,11 +19,11 @@ using testing::IsEmpty;
 
 const Box cube{Vec3(0), Vec3(1)};
 
-const SourceObject& named(const SourceModel& model, const std::string& name)
+const SourceObject& named(const SourceModel& model, std::string_view name)
 {
     const auto found = std::ranges::find(model.objects, name, &SourceObject::name);
     if (found == model.objects.end()) {
-        throw Error({.cause = "no object is named " + name});
+        throw Error({.cause = "no object is named " + std::string(name)});
     }
     return *found;
 }

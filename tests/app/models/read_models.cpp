@@ -41,9 +41,9 @@ const Material& materialOf(const SourceModel& model, const std::string& object, 
     return model.materials.at(objectNamed(model, object).materials.at(part));
 }
 
-const Mesh& meshOf(const SourceModel& model, const std::string& object)
+const Mesh& meshOf(const SourceModel& model, std::string_view object)
 {
-    return *model.meshes.at(objectNamed(model, object).mesh.value());
+    return *model.meshes.at(objectNamed(model, std::string(object)).mesh.value());
 }
 
 Box boundsOf(const SourceModel& model, const SourceObject& object)

@@ -13,7 +13,7 @@ SourceModel readModel(const std::filesystem::path& path, const ReadOptions& opti
 /// Throws if there is none.
 const SourceObject& objectNamed(const SourceModel& model, const std::string& name);
 const Material& materialOf(const SourceModel& model, const std::string& object, std::size_t part = 0);
-const Mesh& meshOf(const SourceModel& model, const std::string& object);
+const Mesh& meshOf(const SourceModel& model, std::string_view object);
 
 Box boundsOf(const SourceModel& model, const SourceObject& object);
 Box boundsOf(const SourceModel& model, const std::string& object);

@@ -8,6 +8,7 @@
 #include "app/window/tasks/time_axis.h"
 #include "app/window/tree/object_outline.h"
 #include "core/schedule/task_queries.h"
+#include "tests/app/window/drag_point.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -53,7 +54,7 @@ protected:
     {
         const std::unique_ptr<QMimeData> drag = dragOf(workspace.selection());
         view.scrollTo(rowNamed(view, row));
-        const QPoint place = view.visualRect(rowNamed(view, row)).center();
+        const DragPoint place = view.visualRect(rowNamed(view, row)).center();
         QDragEnterEvent enter(place, Qt::CopyAction, drag.get(), Qt::LeftButton, keys);
         QDragMoveEvent move(place, Qt::CopyAction, drag.get(), Qt::LeftButton, keys);
         QDropEvent release(place, Qt::CopyAction, drag.get(), Qt::LeftButton, keys);

@@ -5,6 +5,7 @@
 #include "app/window/viewport/scene_canvas.h"
 #include "app/window/widgets/form_dialog.h"
 #include "core/base/path_text.h"
+#include "tests/app/window/drag_point.h"
 
 #include <QAbstractSpinBox>
 #include <QAction>
@@ -171,7 +172,7 @@ void Window::drop(const std::vector<std::filesystem::path>& files)
     }
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(DragPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &enter);
     ASSERT_TRUE(enter.isAccepted());
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
