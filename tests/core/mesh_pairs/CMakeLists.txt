@@ -5,3 +5,6 @@ else()
   find_package(fcl REQUIRED)
   gantry_test(mesh_pairs LINKS gantry_collision hwy::hwy fcl)
 endif()
+
+# FCL's OctoMap includes <ciso646>, which current g++ warns of.
+set_source_files_properties(fcl_oracle.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-cpp>)
