@@ -10,6 +10,16 @@ namespace {
 
 constexpr std::size_t helpColumn = 32;
 
+// These two end the help. As the library's footers, its later releases would wrap them like prose.
+
+constexpr std::string_view howToStart = "\nTo start:\n  gantry demo plant.gantry\n  gantry open plant.gantry\n\n"
+                                        "'gantry COMMAND --help' shows a command's options, with examples.\n";
+
+std::string examplesOf(const Command& command)
+{
+    return fmt::format("\nExamples:\n  {}\n", fmt::join(command.examples, "\n  "));
+}
+
 /// Shows each option as the manual does, with none of the library's type annotations.
 class PlainHelp final : public CLI::Formatter {
 public:
@@ -18,12 +28,17 @@ public:
         column_width(helpColumn);
         label("SUBCOMMAND", "COMMAND");
         label("Positionals", "Arguments");
+        label("POSITIONALS", "ARGUMENTS");
     }
 
-    std::string make_option_opts(const CLI::Option* option) const override
+    std::string make_option(const CLI::Option* option, bool isPositional) const override
     {
-        const bool isPositional = option->get_positional();
-        return isPositional || option->get_option_text().empty() ? "" : " " + option->get_option_text();
+        const std::string value =
+            isPositional || option->get_option_text().empty() ? "" : " " + option->get_option_text();
+        const std::string left = "  " + make_option_name(option, isPositional) + value;
+        const std::string gap =
+            left.size() < helpColumn ? std::string(helpColumn - left.size(), ' ') : '\n' + std::string(helpColumn, ' ');
+        return left + gap + option->get_description() + '\n';
     }
 };
 
@@ -82,14 +97,11 @@ std::variant<Invocation, std::string> parseCommandLine(const std::vector<Command
     parser.set_help_flag("-h,--help", "Show this help");
     parser.set_version_flag("--version", "Gantry " GANTRY_VERSION, "Show the version");
     parser.require_subcommand(1);
-    parser.footer("To start:\n  gantry demo plant.gantry\n  gantry open plant.gantry\n\n"
-                  "'gantry COMMAND --help' shows a command's options, with examples.");
     std::vector<Command> byTopic = commands;
     std::ranges::stable_sort(byTopic, {}, &Command::topic);
     for (const Command& command : byTopic) {
         CLI::App* sub = parser.add_subcommand(command.name, command.summary)
                             ->group(topicTitles.at(static_cast<std::size_t>(command.topic)));
-        sub->footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
         for (const Option& option : allOptionsOf(command)) {
             declare(*sub, option);
         }
@@ -103,7 +115,7 @@ std::variant<Invocation, std::string> parseCommandLine(const std::vector<Command
     try {
         parser.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::CallForHelp&) {
-        return parser.help();
+        return parser.help() + (command == commands.end() ? std::string(howToStart) : examplesOf(*command));
     } catch (const CLI::CallForVersion& version) {
         return version.what() + std::string("\n");
     } catch (const CLI::ParseError& error) {

@@ -18,7 +18,11 @@ protected:
             setCurrentSection(YearSection);
             setSelectedSection(YearSection);
         }
-        QDateTimeEdit::keyPressEvent(event);
+        // A full section moves on by itself, so the mark that is typed after it must not move on again.
+        const bool isMark = event->text().size() == 1 && QString("- :").contains(event->text());
+        if (!isMark || !lineEdit()->hasSelectedText()) {
+            QDateTimeEdit::keyPressEvent(event);
+        }
     }
 };
 
