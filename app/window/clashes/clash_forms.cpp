@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDateEdit>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,7 +33,7 @@ void checkSaveable(Project project, const ClashTest& test)
 std::string unusedName(const Project& project)
 {
     for (int number = 1;; ++number) {
-        const QString name = FormDialog::tr("Test %1").arg(number);
+        const QString name = QCoreApplication::translate("FormDialog", "Test %1").arg(number);
         if (findClashTest(project, name.toStdString()) == nullptr) {
             return name.toStdString();
         }
