@@ -10,6 +10,17 @@
 
 namespace gantry::collision {
 
+namespace {
+
+void checkPosition(const Vec3& position)
+{
+    if (!isPlausible(position)) {
+        throw Error({.cause = "a position is not a number, or is over 100,000 km from the origin"});
+    }
+}
+
+} // namespace
+
 struct Shape::Data {
     explicit Data(const Mesh& mesh) : tree(std::make_shared<const MeshBvh>(mesh)), solid(tree) {}
 
@@ -25,13 +36,19 @@ struct Internals {
         if (!placed.shape.m_data) {
             throw Error({.cause = "a shape was used after it was moved from"});
         }
-        if (!isPlausible(placed.pose.position)) {
-            throw Error({.cause = "a position is not a number, or is over 100,000 km from the origin"});
-        }
+        checkPosition(placed.pose.position);
         if (!(std::abs(glm::length(placed.pose.rotation) - 1) <= unitSlack)) {
             throw Error({.cause = "a rotation is not of unit length"});
         }
         return *placed.shape.m_data;
+    }
+
+    static const World::Data& of(const World& world)
+    {
+        if (!world.m_data) {
+            throw Error({.cause = "a world was used after it was moved from"});
+        }
+        return *world.m_data;
     }
 };
 
@@ -55,6 +72,13 @@ void checkTolerance(double metres)
 {
     if (!std::isfinite(metres) || metres < 0) {
         throw Error({.cause = "a tolerance must be a number, and not negative"});
+    }
+}
+
+void checkMove(const Vec3& offset)
+{
+    if (!isPlausible(offset)) {
+        throw Error({.cause = "a move is not a number, or is over 100,000 km long"});
     }
 }
 
@@ -112,9 +136,7 @@ Nearest nearestBetween(const Placed& a, const Placed& b)
 std::optional<Touch> firstTouch(const Placed& mover, const Vec3& offset, const Placed& obstacle, double toleranceMetres)
 {
     checkTolerance(toleranceMetres);
-    if (!isPlausible(offset)) {
-        throw Error({.cause = "a move is not a number, or is over 100,000 km long"});
-    }
+    checkMove(offset);
     const Ride moving{std::make_shared<StraightMove>(mover.pose.position, offset), {Vec3(0), mover.pose.rotation}};
     const Ride resting{nullptr, obstacle.pose};
     const std::optional<Contact> contact = firstContact(
@@ -137,24 +159,33 @@ World::World(std::vector<Placed> bodies) : m_data(std::make_shared<const Data>(s
 
 std::optional<World::Hit> World::nearestHit(const Segment& segment) const
 {
-    return published(m_data->index.nearestHit(segment));
+    checkPosition(segment.from);
+    checkPosition(segment.to);
+    return published(Internals::of(*this).index.nearestHit(segment));
 }
 
 std::optional<World::Hit> World::sweep(const Capsule& capsule, const Vec3& offset) const
 {
-    return published(m_data->index.sweep(capsule, offset));
+    checkPosition(capsule.a);
+    checkPosition(capsule.b);
+    checkMove(offset);
+    if (!isPlausible(Vec3(capsule.radius)) || capsule.radius < 0) {
+        throw Error({.cause = "a radius is not a number, is negative, or is over 100,000 km"});
+    }
+    return published(Internals::of(*this).index.sweep(capsule, offset));
 }
 
 std::vector<World::Pair> World::clashes(double toleranceMetres) const
 {
     checkTolerance(toleranceMetres);
+    const Data& data = Internals::of(*this);
     std::vector<Pair> pairs;
     std::vector<std::uint32_t> others;
-    for (std::size_t body = 0; body < m_data->placed.size(); ++body) {
-        m_data->solids.mayOverlap(body, toleranceMetres, body + 1, others);
+    for (std::size_t body = 0; body < data.placed.size(); ++body) {
+        data.solids.mayOverlap(body, toleranceMetres, body + 1, others);
         std::ranges::sort(others);
         for (const std::uint32_t other : others) {
-            if (const auto clash = clashBetween(m_data->placed[body], m_data->placed[other], toleranceMetres)) {
+            if (const auto clash = clashBetween(data.placed[body], data.placed[other], toleranceMetres)) {
                 pairs.push_back({body, other, *clash});
             }
         }

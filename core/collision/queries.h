@@ -58,7 +58,8 @@ std::optional<Touch> firstTouch(const Placed& mover, const Vec3& offset, const P
                                 double toleranceMetres = defaultToleranceMetres);
 
 /// Many shapes, indexed. A body is a position in the list that the world was made from. A world never changes: copies
-/// share it, and any number of threads may use it.
+/// share it, and any number of threads may use it. Queries throw Error for a point, move or radius that is not
+/// plausible.
 class World {
 public:
     struct Hit {
@@ -87,6 +88,7 @@ public:
     std::vector<Pair> clashes(double toleranceMetres = defaultToleranceMetres) const;
 
 private:
+    friend struct Internals;
     struct Data;
     std::shared_ptr<const Data> m_data;
 };

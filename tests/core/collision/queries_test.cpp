@@ -86,6 +86,10 @@ TEST(PublicQueries, BadInputIsRefused)
     EXPECT_THROW(nearestBetween(cube, {cube.shape, {Vec3(0), Quat(2, 0, 0, 0)}}), Error);
     EXPECT_THROW(clashBetween(cube, cube, -1), Error);
     EXPECT_THROW(firstTouch(cube, Vec3(1e9), cube), Error);
+    const World world({cube});
+    EXPECT_THROW(world.nearestHit({{-5, 0, 0}, {HUGE_VAL, 0, 0}}), Error);
+    EXPECT_THROW(world.sweep(Capsule::sphere({-5, 0, 0}, -1), {10, 0, 0}), Error);
+    EXPECT_THROW(world.sweep(Capsule::sphere({-5, 0, 0}, 1), {std::nan(""), 0, 0}), Error);
 }
 
 } // namespace
