@@ -58,12 +58,34 @@ void dressTable(QTextTable& table, const QPalette& palette)
     table.setFormat(format);
 }
 
+void dressPage(QTextDocument& page, const QPalette& palette)
+{
+    QTextCursor edit(&page);
+    edit.beginEditBlock();
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        dressBlock(block, palette);
+    }
+    for (QTextFrame* frame : page.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            dressTable(*table, palette);
+        }
+    }
+    // Qt leaves the backslash that keeps a bar in code from ending a table's cell.
+    const QString escapedBar = R"(\|)";
+    for (QTextCursor bar = page.find(escapedBar); !bar.isNull(); bar = page.find(escapedBar, bar)) {
+        bar.insertText("|");
+    }
+    edit.endEditBlock();
+}
+
 } // namespace
 
 ManualView::ManualView()
 {
     setOpenExternalLinks(true);
     document()->setDocumentMargin(pageMargin);
+    // Going back loads a page without doSetSource.
+    connect(this, &QTextBrowser::sourceChanged, this, [this] { dressPage(*document(), palette()); });
 }
 
 void ManualView::showPage(const QString& page)
@@ -87,17 +109,6 @@ QVariant ManualView::loadResource(int type, const QUrl& name)
 void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType /*type*/)
 {
     QTextBrowser::doSetSource(source().resolved(name), QTextDocument::MarkdownResource);
-    QTextCursor edit(document());
-    edit.beginEditBlock();
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        dressBlock(block, palette());
-    }
-    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            dressTable(*table, palette());
-        }
-    }
-    edit.endEditBlock();
     scrollToAnchor(name.fragment());
 }
 

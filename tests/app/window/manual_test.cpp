@@ -53,6 +53,14 @@ TEST_F(Manual, ALinkGoesToItsHeadingAndBackReturns)
     view.backward();
     EXPECT_EQ(view.source().path(), "/docs/README.md");
     EXPECT_THAT(view.toPlainText().toStdString(), testing::HasSubstr("utorial"));
+    EXPECT_TRUE(formatsIn(*view.document()).front().anchorNames().contains("the-gantry-manual"));
+}
+
+TEST_F(Manual, ChoicesInATableAreShownAsTheyAreInTheHelp)
+{
+    ManualView& view = open("manual");
+    view.showPage("commands.md");
+    EXPECT_THAT(view.toPlainText().toStdString(), testing::HasSubstr("--dates current|baseline"));
 }
 
 } // namespace
