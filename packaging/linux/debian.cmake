@@ -21,6 +21,6 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS "bash-completion, postgresql")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libgantry-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "This package holds Gantry's geometry and collision libraries for other programs:
-headers, static libraries, a CMake package and an example.")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "This package holds Gantry's geometry and collision libraries for other
+programs: headers, static libraries, a CMake package and an example.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libglm-dev, libhwy-dev")
