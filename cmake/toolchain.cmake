@@ -39,6 +39,8 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   # g++ 12 reports these inside std::string and std::variant (GCC bugs 105329 and 80635).
   add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+  # Clang 19 and later report this inside the std::stable_sort of g++ 12's library.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   # -O3 doubles the build time, and pays only in the collision kernels, which ask for it themselves.
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
