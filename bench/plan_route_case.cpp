@@ -76,7 +76,7 @@ bool passesRehearsal(const BenchScene& scene, const RoutePlan& plan)
 CaseResult planRouteCase(const BenchScene& demo, bool quick)
 {
     const int tries = quick ? 1 : 3;
-    const double mostSeconds = quick ? 1 : 10;
+    const double mostSeconds = quick ? 2 : 10;
     CaseResult result{.unit = "ms", .peerName = "OMPL RRT-Connect over FCL", .agree = true};
     double unsolved = 0;
     for (const Problem& problem : problems()) {

@@ -53,7 +53,8 @@ struct Touch {
     Vec3 point{0};
 };
 
-/// Where `mover` first collides with `obstacle` as it moves straight by `offset`, however thin either is.
+/// Where `mover` first collides with `obstacle` as it moves straight by `offset`, however thin either is. That is where
+/// the overlap first passes the tolerance.
 std::optional<Touch> firstTouch(const Placed& mover, const Vec3& offset, const Placed& obstacle,
                                 double toleranceMetres = defaultToleranceMetres);
 

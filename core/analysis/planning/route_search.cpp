@@ -47,7 +47,9 @@ private:
     bool offer(Path middle, double gapMetres, bool sampled)
     {
         m_budget.setFree(true);
-        if (sampled || m_task.direct) {
+        if (m_task.direct) {
+            middle = shortest(m_space, middle, gapMetres);
+        } else if (sampled) {
             middle = shortened(m_space, std::move(middle), gapMetres);
         }
         middle.insert(middle.begin(), m_task.start);

@@ -3,6 +3,7 @@
 #include "core/analysis/planning/route_moves.h"
 
 #include <cmath>
+#include <random>
 
 namespace gantry::planning {
 namespace {
@@ -41,7 +42,69 @@ public:
         return m_path;
     }
 
+    /// Partial shortcuts (Geraerts and Overmars, 2007): between two places on the path, some of its coordinates are
+    /// made to change steadily. That leaves many keys, but gets round what holds a few of them fast.
+    Path tighten()
+    {
+        constexpr std::size_t tries = 600;
+        constexpr std::uint_fast32_t places = 1000;
+        const std::array axes{Vec3(1), Vec3(1, 1, 0), Vec3(0, 0, 1), Vec3(1, 0, 0), Vec3(0, 1, 0)};
+        // The standard fixes this engine's numbers, so a route is the same everywhere.
+        std::minstd_rand random;
+        const auto anywhere = [&] { return length() * static_cast<double>(random() % places) / places; };
+        for (std::size_t attempt = 0; attempt < tries && m_path.size() > 2; ++attempt) {
+            const double one = anywhere();
+            const double other = anywhere();
+            shortcut(std::min(one, other), std::max(one, other), axes.at(attempt % axes.size()));
+        }
+        return m_path;
+    }
+
+    /// Has an upright load swing the other way at every key, if that is clear.
+    bool turnTheOtherWay()
+    {
+        const auto tilts = [](const RouteKey& key) { return key.pitchDegrees != 0 || key.rollDegrees != 0; };
+        if (m_path.size() < 3 || std::ranges::any_of(m_path, tilts)) {
+            return false;
+        }
+        Path others(m_path.begin() + 1, m_path.end() - 1);
+        for (RouteKey& key : others) {
+            key.yawDegrees = 0 - key.yawDegrees;
+        }
+        const bool turns = std::ranges::any_of(others, [](const RouteKey& key) { return key.yawDegrees != 0; });
+        return turns && replace(1, others.size(), others, -length());
+    }
+
 private:
+    /// The first key past so many metres, and the pose there.
+    std::pair<std::size_t, RouteKey> along(double metres) const
+    {
+        std::size_t key = 1;
+        for (; key + 1 < m_path.size() && metres > m_space.distance(m_path[key - 1], m_path[key]); ++key) {
+            metres -= m_space.distance(m_path[key - 1], m_path[key]);
+        }
+        const double part = metres / std::max(m_space.distance(m_path[key - 1], m_path[key]), 1e-9);
+        return {key, between(m_path[key - 1], m_path[key], std::min(part, 1.0))};
+    }
+
+    /// `axes` is 1 for each coordinate that is to change steadily. With all three, so do the angles.
+    void shortcut(double fromMetres, double untilMetres, const Vec3& axes)
+    {
+        const auto [first, from] = along(fromMetres);
+        const auto [end, until] = along(untilMetres);
+        Path others{from};
+        double metres = 0;
+        for (std::size_t key = first; key < end && axes != Vec3(1); ++key) {
+            metres += m_space.distance(key == first ? from : m_path[key - 1], m_path[key]);
+            const Vec3 steady = between(from, until, metres / (untilMetres - fromMetres)).offset;
+            others.push_back(keyOf(glm::mix(m_path[key].offset, steady, axes), anglesOf(m_path[key])));
+        }
+        others.push_back(until);
+        if (first < end) {
+            replace(first, end - first, others, length() / 1000);
+        }
+    }
+
     double lengthOf(std::span<const RouteKey> keys) const
     {
         double metres = 0;
@@ -138,14 +201,31 @@ private:
     double m_keyShare; ///< Of the length.
 };
 
+constexpr double fewKeysShare = 1.0 / 60;
+constexpr double moreKeysShare = 1.0 / 400;
+
 } // namespace
 
 Path shortened(LoadSpace& space, Path path, double gapMetres)
 {
     // Few keys can stall against a curved edge. More are worth having only if they then save a good deal.
-    const Path few = Shortener(space, std::move(path), gapMetres, 1.0 / 60).run();
-    const Path more = Shortener(space, few, gapMetres, 1.0 / 400).run();
+    const Path few = Shortener(space, std::move(path), gapMetres, fewKeysShare).run();
+    const Path more = Shortener(space, few, gapMetres, moreKeysShare).run();
     return lengthOf(more) < 0.97 * lengthOf(few) ? more : few;
+}
+
+Path shortest(LoadSpace& space, const Path& path, double gapMetres)
+{
+    const auto tightened = [&](Shortener& shortener) {
+        const Path few = shortener.run();
+        const Path more = Shortener(space, shortener.tighten(), gapMetres, moreKeysShare).run();
+        return lengthOf(more) < 0.99 * lengthOf(few) ? more : few;
+    };
+    Shortener asFound(space, path, gapMetres, fewKeysShare);
+    Shortener mirrored(space, path, gapMetres, fewKeysShare);
+    const Path one = tightened(asFound);
+    const Path other = mirrored.turnTheOtherWay() ? tightened(mirrored) : one;
+    return lengthOf(other) < lengthOf(one) ? other : one;
 }
 
 Path withoutIdleKeys(const LoadSpace& space, const Path& path)

@@ -7,6 +7,9 @@ namespace gantry::planning {
 /// A clear path with the same ends, which is shorter and has as few keys as can cheaply be found.
 Path shortened(LoadSpace& space, Path path, double gapMetres);
 
+/// The same, where length counts for more than few keys do.
+Path shortest(LoadSpace& space, const Path& path, double gapMetres);
+
 /// Without keys that lie on the way between their neighbours.
 Path withoutIdleKeys(const LoadSpace& space, const Path& path);
 
