@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <gmock/gmock.h>
 
@@ -29,8 +30,10 @@ Ran runProgram(const std::string& program, const Words& words, const std::string
     process.write(QByteArray::fromStdString(input));
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    // A busy machine makes any command slow enough to show its progress.
+    const QRegularExpression progressLine(R"(^[ \d]{2}\d% .*\n)", QRegularExpression::MultilineOption);
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
+            QString::fromUtf8(process.readAllStandardError()).remove(progressLine).toStdString()};
 }
 
 Ran runGantry(const Words& words, const std::string& input)
