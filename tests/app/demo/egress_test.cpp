@@ -16,7 +16,7 @@ int followRandomWays(const Scene& scene, const Vec3& hub, const Box& box, int co
     const char* times = std::getenv("GANTRY_WAY_TIMES");
     const Solids solids(scene);
     int found = 0;
-    for (int left = count * (times == nullptr ? 1 : std::atoi(times)); left > 0;) {
+    for (int left = count * (times == nullptr ? 1 : std::stoi(times)); left > 0;) {
         const Vec3 top = dice.pointIn(box);
         const std::optional<SurfaceHit> floor = solids.nearestHit(top, {top.x, top.y, box.min.z - 1});
         if (!floor) {
