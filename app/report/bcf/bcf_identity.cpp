@@ -29,7 +29,7 @@ std::string markOf(std::string_view projectKey, bool rehearsal)
 
 std::string guidFrom(std::string_view name)
 {
-    return QUuid::createUuidV5(guidSpace, QByteArray(name.data(), std::ssize(name)))
+    return QUuid::createUuidV5(guidSpace, QByteArray::fromStdString(std::string(name)))
         .toString(QUuid::WithoutBraces)
         .toStdString();
 }

@@ -4,6 +4,8 @@
 
 #include <QScopedValueRollback>
 
+#include <ranges>
+
 namespace gantry {
 
 /// Sees every gesture, even one that changes no row: a click on the one marked row drops the rest of the selection.
@@ -67,9 +69,9 @@ void ObjectView::walkBranches(const std::function<bool(Node, int)>& visit) const
         waiting.pop_back();
         if (node == ObjectOutline::root || visit(node, depth)) {
             const std::span<const Node> children = outline.childrenOf(node);
-            for (auto child = children.rbegin(); child != children.rend(); ++child) {
-                if (!outline.childrenOf(*child).empty()) {
-                    waiting.emplace_back(*child, depth + 1);
+            for (const auto child : std::views::reverse(children)) {
+                if (!outline.childrenOf(child).empty()) {
+                    waiting.emplace_back(child, depth + 1);
                 }
             }
         }

@@ -112,12 +112,13 @@ Probe LoadShape::probe(bool mayTilt) const
     }
     best.radius *= 0.999;
     double step = mayTilt ? 0 : m_size.z / 2 - best.radius;
-    for (int halving = 0; halving < 6 && step > 0.01; ++halving, step /= 2) {
+    for (int halving = 0; halving < 6 && step > 0.01; ++halving) {
         const Vec3 half(0, 0, best.halfHeight + step);
         if (roomRound(m_solid.mesh(), {best.offset - half, best.offset + half}, best.radius) >= best.radius) {
             best.halfHeight = half.z;
             step = halving == 0 ? 0 : step;
         }
+        step /= 2;
     }
     return best;
 }

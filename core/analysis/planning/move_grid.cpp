@@ -208,6 +208,7 @@ public:
     std::vector<Box> worstBlockers(std::size_t count) const
     {
         std::vector<std::pair<std::size_t, Box>> all;
+        all.reserve(m_blockers.size());
         for (const auto& [object, blocker] : m_blockers) {
             all.push_back(blocker);
         }

@@ -185,12 +185,13 @@ std::optional<PickUp> pickUpFrom(LoadSpace& space, const RouteKey& rest, const P
         return PickUp{rest, rest};
     }
     const auto firstFree = [&](const Vec3& way, double mostMetres) -> std::optional<RouteKey> {
-        for (double metres = upToCentimetres(gapMetres + 0.002); metres <= mostMetres;
-             metres = upToCentimetres(std::min(metres * 1.4, metres + std::max(0.5, metres / 8)))) {
+        double metres = upToCentimetres(gapMetres + 0.002);
+        while (metres <= mostMetres) {
             const RouteKey key = keyOf(rest.offset + way * metres, anglesOf(rest));
             if (space.isFree(key, gapMetres)) {
                 return space.canLeave(rest, key, gapMetres) ? std::optional(key) : std::nullopt;
             }
+            metres = upToCentimetres(std::min(metres * 1.4, metres + std::max(0.5, metres / 8)));
         }
         return std::nullopt;
     };

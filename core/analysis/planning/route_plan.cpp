@@ -96,7 +96,7 @@ private:
         return path;
     }
 
-    bool fail(PlanOutcome outcome, std::vector<ObjectId> blockers)
+    bool fail(PlanOutcome outcome, const std::vector<ObjectId>& blockers)
     {
         m_plan.outcome = outcome;
         m_plan.blockedBy.clear();
